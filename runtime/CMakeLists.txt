@@ -1,0 +1,34 @@
+add_library(atlasbin_runtime STATIC
+  src/band.cpp
+  src/blocks.cpp
+  src/c_api.cpp
+  src/consistency.cpp
+  src/decoder.cpp
+  src/file.cpp
+  src/geometry.cpp
+  src/index.cpp
+  src/lookup.cpp
+  src/records.cpp
+  src/status.cpp
+  src/transforms.cpp)
+if(WIN32)
+  target_sources(atlasbin_runtime PRIVATE src/mapping_windows.cpp)
+else()
+  target_sources(atlasbin_runtime PRIVATE src/mapping_posix.cpp)
+endif()
+add_library(atlasbin::runtime ALIAS atlasbin_runtime)
+
+set_target_properties(atlasbin_runtime PROPERTIES
+  EXPORT_NAME runtime
+  OUTPUT_NAME atlasbin
+  POSITION_INDEPENDENT_CODE ON
+  CXX_VISIBILITY_PRESET hidden)
+target_compile_features(atlasbin_runtime PUBLIC cxx_std_20)
+target_include_directories(atlasbin_runtime PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_link_libraries(atlasbin_runtime PRIVATE atlasbin::zstd "$<BUILD_INTERFACE:atlasbin_schema>")
+
+if(NOT MSVC)
+  # -O2 keeps the code small, and a game's debug build quick to start. Only the pixel loops gain from -O3.
+  target_compile_options(atlasbin_runtime PRIVATE -fno-exceptions -fno-rtti -O2)
+  set_source_files_properties(src/transforms.cpp PROPERTIES COMPILE_OPTIONS -O3)
+endif()

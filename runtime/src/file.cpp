@@ -1,0 +1,55 @@
+// Opening and closing a file.
+#include "index.hpp"
+#include "mapping.hpp"
+#include "memory.hpp"
+
+namespace atlasbin {
+namespace {
+
+constexpr detail::Index empty_index{};
+
+}  // namespace
+
+Result<File> File::open(const char* path) {
+  const auto mapping = detail::map_file(path);
+  if (!mapping) return mapping.status();
+  Result<File> file = adopt(*mapping, true);
+  if (!file) detail::unmap_file(*mapping);
+  return file;
+}
+
+Result<File> File::from_bytes(std::span<const std::byte> bytes) { return adopt(bytes, false); }
+
+Result<File> File::adopt(std::span<const std::byte> bytes, bool mapped) {
+  detail::Index index;
+  if (const Status status = detail::read_index(bytes, index); status != Status::ok) return status;
+  if (mapped) index.mapping = bytes;
+
+  const detail::Index* owned = detail::create(index);
+  if (owned == nullptr) return Status::out_of_memory;
+  File file;
+  file.index_ = owned;
+  return file;
+}
+
+File::File() : index_(&empty_index) {}
+
+File::File(File&& other) noexcept : index_(std::exchange(other.index_, &empty_index)) {}
+
+File& File::operator=(File&& other) noexcept {
+  File taken(std::move(other));
+  std::swap(index_, taken.index_);
+  return *this;
+}
+
+File::~File() {
+  if (index_ == &empty_index) return;
+  detail::unmap_file(index_->mapping);
+  detail::destroy(index_);
+}
+
+uint32_t File::format_version() const { return index_->version; }
+
+AlphaMode File::alpha_mode() const { return index_->alpha; }
+
+}  // namespace atlasbin

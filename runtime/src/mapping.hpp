@@ -1,0 +1,12 @@
+#pragma once
+
+#include "atlasbin/atlasbin.hpp"
+
+namespace atlasbin::detail {
+
+/// Maps a whole file read-only. An empty file gives an empty span, which needs no unmapping.
+Result<std::span<const std::byte>> map_file(const char* utf8_path);
+
+void unmap_file(std::span<const std::byte> mapping);
+
+}  // namespace atlasbin::detail

@@ -1,0 +1,146 @@
+#include "transforms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "format.hpp"
+
+namespace atlasbin::detail {
+namespace {
+
+using Chunk = std::array<Pixel, format::max_run_foreground>;
+static_assert(sizeof(Chunk) <= slack);
+
+/// The source and the target may overlap.
+void move_chunk(void* to, const void* from) {
+  Chunk chunk;
+  std::memcpy(&chunk, from, sizeof chunk);
+  std::memcpy(to, &chunk, sizeof chunk);
+}
+
+/// Most copies fit one chunk, which makes the loop's branch predictable.
+void copy_pixels(Pixel* to, const Pixel* from, size_t count) {
+  size_t done = 0;
+  do {
+    move_chunk(to + done, from + done);
+    done += Chunk().size();
+  } while (done < count);
+}
+
+uint32_t sum(Stream values) {
+  uint32_t total = 0;
+  for (const uint8_t value : values) total += value;
+  return total;
+}
+
+uint8_t largest(Stream values) {
+  uint8_t most = 0;
+  for (const uint8_t value : values) most = std::max(most, value);
+  return most;
+}
+
+/// Writes how each channel of each colour differs from the colour before.
+void interleave(const uint8_t* __restrict green, const uint8_t* __restrict red,
+                const uint8_t* __restrict blue, const uint8_t* __restrict alpha, size_t count,
+                uint8_t* __restrict steps) {
+  for (size_t i = 0; i < count; ++i) {
+    steps[4 * i] = static_cast<uint8_t>(red[i] + green[i]);
+    steps[4 * i + 1] = green[i];
+    steps[4 * i + 2] = static_cast<uint8_t>(blue[i] + green[i]);
+    steps[4 * i + 3] = static_cast<uint8_t>(alpha[i] - (alpha - 1)[i]);
+  }
+}
+
+/// A running sum of pixels, four at a time so that it vectorises: a pixel is the one four places
+/// back plus the last four steps.
+void accumulate(const uint8_t* __restrict steps, size_t bytes, uint8_t* __restrict colours) {
+  std::array<uint8_t, 16> sums{};
+  for (const uint8_t* end = steps + bytes; steps < end; steps += sums.size()) {
+    for (size_t i = 0; i < sums.size(); ++i) {
+      sums[i] = static_cast<uint8_t>(sums[i] + steps[i] + (steps - 4)[i] + (steps - 8)[i] +
+                                     (steps - 12)[i]);
+    }
+    std::memcpy(colours, sums.data(), sums.size());
+    colours += sums.size();
+  }
+}
+
+}  // namespace
+
+void merge_planes(const Planes& planes, Pixel* steps, std::span<Pixel> colours) {
+  std::fill(steps - 3, steps, 0);
+  auto* step_bytes = reinterpret_cast<uint8_t*>(steps);
+  interleave(planes.green, planes.red, planes.blue, planes.alpha, colours.size(), step_bytes);
+  step_bytes[3] = planes.alpha[0];  // The first colour has none before it.
+  accumulate(step_bytes, colours.size_bytes(), reinterpret_cast<uint8_t*>(colours.data()));
+}
+
+bool look_up_palette(std::span<const Pixel> palette, Stream indices, Pixel* pixels) {
+  if (!indices.empty() && largest(indices) >= palette.size()) return false;
+  for (const uint8_t index : indices) *pixels++ = palette[index];
+  return true;
+}
+
+bool expand_repeats(const Repeats& repeats, std::span<const Pixel> colours,
+                    std::span<Pixel> pixels) {
+  if (sum(repeats.fresh) != colours.size() ||
+      colours.size() + sum(repeats.length) != pixels.size()) {
+    return false;
+  }
+  const auto [fresh, lengths, low, middle, high] = repeats;
+  const Pixel* colour = colours.data();
+  Pixel* to = pixels.data();
+  for (size_t i = 0; i < fresh.size(); ++i) {
+    copy_pixels(to, colour, fresh[i]);
+    to += fresh[i];
+    colour += fresh[i];
+
+    size_t length = lengths[i];
+    size_t distance = 1 + (low[i] | size_t{middle[i]} << 8 | size_t{high[i]} << 16);
+    if (distance > static_cast<size_t>(to - pixels.data())) return false;
+    // A repeat that reaches into itself is a pattern, and each copy doubles what is available.
+    for (; distance < length; distance *= 2) {
+      copy_pixels(to, to - distance, distance);
+      to += distance;
+      length -= distance;
+    }
+    copy_pixels(to, to - distance, length);
+    to += length;
+  }
+  return true;
+}
+
+bool expand_runs(const Runs& runs, std::span<const Pixel> pixels, std::span<std::byte> out) {
+  if (largest(runs.foreground) > format::max_run_foreground ||
+      sum(runs.foreground) != pixels.size() ||
+      (pixels.size() + sum(runs.background)) * sizeof(Pixel) != out.size()) {
+    return false;
+  }
+  const auto [foreground, background, colour] = runs;
+  Chunk blank;
+  blank.fill(colour);
+  size_t filled = 0;
+  for (; filled + sizeof blank <= out.size(); filled += sizeof blank) {
+    std::memcpy(&out[filled], &blank, sizeof blank);
+  }
+  std::memcpy(out.data() + filled, &blank, out.size() - filled);
+
+  const Pixel* from = pixels.data();
+  size_t at = 0;
+  for (size_t i = 0; i < foreground.size(); ++i) {
+    const size_t bytes = foreground[i] * sizeof(Pixel);
+    if (at + 2 * sizeof blank <= out.size()) {
+      // Copies too much, then paints the excess over.
+      std::memcpy(&out[at], from, sizeof blank);
+      std::memcpy(&out[at + bytes], &blank, sizeof blank);
+    } else {
+      std::memcpy(out.data() + at, from, bytes);
+    }
+    from += foreground[i];
+    at += bytes + background[i] * sizeof(Pixel);
+  }
+  return true;
+}
+
+}  // namespace atlasbin::detail
