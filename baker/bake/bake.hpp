@@ -1,0 +1,22 @@
+#pragma once
+
+#include "bake/job.hpp"
+#include "bake/layout.hpp"
+
+namespace baker {
+
+struct BakeSummary {
+  size_t atlases = 0, sprites = 0, pages = 0, fonts = 0;
+  uint64_t file_size = 0;
+  std::optional<RepackSummary> repack;
+};
+
+struct BakeResult {
+  std::vector<Diagnostic> diagnostics;
+  std::optional<BakeSummary>
+      summary;  ///< Unset if the bake failed, which leaves the outputs as they were.
+};
+
+BakeResult bake(const BakeOptions& options, const Progress& progress);
+
+}  // namespace baker

@@ -1,0 +1,122 @@
+#include "bake/identifiers.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "format.hpp"
+
+namespace baker {
+namespace {
+
+/// Keywords, then macros of the C library, POSIX, Windows and X11 that have a lower-case letter.
+constexpr std::string_view reserved_words =
+    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t char32_t"
+    " char8_t class co_await co_return co_yield compl concept const const_cast consteval constexpr"
+    " constinit continue contract_assert decltype default delete do double dynamic_cast else enum"
+    " explicit export extern false float for friend goto if inline int long mutable namespace new"
+    " noexcept not not_eq nullptr operator or or_eq private protected public register"
+    " reinterpret_cast requires return short signed sizeof static static_assert static_cast struct"
+    " switch template this thread_local throw true try typedef typeid typename typeof union "
+    "unsigned"
+    " using virtual void volatile wchar_t while xor xor_eq"
+    " assert complex errno imaginary L_tmpnam main math_errhandling noreturn offsetof restrict"
+    " setjmp stderr stdin stdout d_fileno h_addr h_errno i386 linux mips s6_addr sa_handler"
+    " sa_sigaction si_addr si_pid si_status si_uid si_value sparc st_atime st_ctime st_mtime sun "
+    "unix"
+    " cdecl environ far hyper interface max min near pascal s_addr small emit foreach forever"
+    " signals slots Above Always Below Bool Button1 Button2 Button3 Button4 Button5 Complex Convex"
+    " CursorShape Expose False FocusIn FocusOut KeyPress KeyRelease None Opposite Status Success"
+    " True Unsorted ";
+
+constexpr std::string_view suffix_mark = "_x";
+constexpr size_t suffix_digits = 12;
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+bool is_alphanumeric(char c) { return is_digit(c) || is_lower(c) || (c >= 'A' && c <= 'Z'); }
+
+bool is_reserved(std::string_view word) {
+  for (size_t at = reserved_words.find(word); at != std::string_view::npos;
+       at = reserved_words.find(word, at + 1)) {
+    if (reserved_words[at - 1] == ' ' && reserved_words[at + word.size()] == ' ') return true;
+  }
+  return false;
+}
+
+/// The name's words, joined by single underscores. Each character beyond ASCII is a word: é is
+/// u00e9.
+std::string joined_words(std::string_view name) {
+  std::string words;
+  const auto end_word = [&] {
+    if (!words.empty() && words.back() != '_') words += '_';
+  };
+  while (!name.empty()) {
+    int32_t code = 0;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const uint8_t*>(name.data()), std::ssize(name), &code);
+    if (is_alphanumeric(name.front())) {
+      words += name.front();
+    } else {
+      end_word();
+      if (code >= 0x80) words += fmt::format("u{:04x}_", code);
+    }
+    name.remove_prefix(length > 0 ? static_cast<size_t>(length) : 1);
+  }
+  if (words.ends_with('_')) words.pop_back();
+  return words;
+}
+
+bool looks_suffixed(std::string_view identifier) {
+  const size_t mark = identifier.rfind(suffix_mark);
+  return mark != std::string_view::npos &&
+         identifier.size() - mark == suffix_mark.size() + suffix_digits &&
+         identifier.find_first_not_of("0123456789abcdef", mark + suffix_mark.size()) ==
+             std::string_view::npos;
+}
+
+std::string with_suffix(std::string_view identifier, const IndexedName& original) {
+  if (identifier.ends_with('_')) identifier.remove_suffix(1);
+  const uint64_t hash =
+      atlasbin::format::name_hash(fmt::format("{} {}", original.index, original.name));
+  return fmt::format("{}{}{:0{}x}", identifier, suffix_mark, hash >> (64 - 4 * suffix_digits),
+                     suffix_digits);
+}
+
+}  // namespace
+
+std::string to_identifier(std::string_view name) {
+  std::string words = joined_words(name);
+  if (words.empty() || is_digit(words.front())) return "n" + words;
+  // A word in capitals alone may be a macro of any library.
+  return is_reserved(words) || std::ranges::none_of(words, is_lower) ? words + '_' : words;
+}
+
+std::vector<std::string> distinct_identifiers(const std::vector<IndexedName>& names) {
+  std::vector<std::string> identifiers;
+  std::unordered_map<std::string, size_t> claims;
+  for (const auto& [name, index] : names) {
+    const std::string frame =
+        index == 0 ? "" : fmt::format(" {}{}", index < 0 ? "minus" : "", index);
+    ++claims[identifiers.emplace_back(to_identifier(std::string(name) + frame))];
+  }
+  for (size_t i = 0; i < names.size(); ++i) {
+    if (claims[identifiers[i]] > 1 || looks_suffixed(identifiers[i])) {
+      identifiers[i] = with_suffix(identifiers[i], names[i]);
+    }
+  }
+  return identifiers;
+}
+
+bool is_namespace_name(std::string_view text) {
+  const std::string_view first = text.substr(0, text.find("::"));
+  if (first.empty() || is_digit(first.front()) || is_reserved(first) ||
+      !std::ranges::all_of(first, [](char c) { return is_alphanumeric(c) || c == '_'; })) {
+    return false;
+  }
+  return first.size() == text.size() || is_namespace_name(text.substr(first.size() + 2));
+}
+
+}  // namespace baker

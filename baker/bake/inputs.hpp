@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bake/file_finder.hpp"
+#include "bake/options.hpp"
+#include "model/diagnostics.hpp"
+
+namespace baker {
+
+/// A text file that the command line names, or that lies in a folder it names.
+struct Input {
+  fs::path path;
+  fs::path root;  ///< The folder that names are measured from.
+  bool named_directly = false;
+};
+
+/// By identity_of() the file. One that several inputs reach takes the outermost root.
+std::map<fs::path, Input> expand_inputs(const BakeOptions& options, FileFinder& finder,
+                                        Diagnostics& diagnostics);
+
+}  // namespace baker

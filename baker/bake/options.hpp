@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace baker {
+
+enum class Compression { none, fast, standard, best };
+enum class KeyOrder { rgb, rbg };
+enum class AlphaTreatment { keep, bleed, premultiply };
+
+struct RepackOptions {
+  int32_t padding = 2;
+  int32_t extrude = 0;
+  int32_t max_size = 4096;
+  bool trim = true;
+  bool power_of_two = false;
+};
+
+/// Paths that are not wanted are empty.
+struct BakeOptions {
+  std::vector<std::filesystem::path> inputs;
+  std::vector<std::filesystem::path> include_folders;
+  std::filesystem::path root;
+
+  std::filesystem::path output;
+  std::filesystem::path depfile;
+  std::filesystem::path header;
+  std::string header_namespace;
+
+  std::optional<KeyOrder> key_order;  ///< Unset means rgb, unless the pixels say otherwise.
+  Compression compression = Compression::standard;
+  AlphaTreatment alpha = AlphaTreatment::keep;
+  std::optional<RepackOptions> repack;
+  bool pixels = true;
+  bool strict = false;
+  unsigned threads = 0;
+};
+
+}  // namespace baker

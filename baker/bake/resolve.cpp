@@ -1,0 +1,77 @@
+#include "bake/resolve.hpp"
+
+#include "model/text.hpp"
+#include "parse/fields.hpp"
+
+namespace baker {
+namespace {
+
+std::vector<fs::path> spellings_of(const SourceImage& image) {
+  if (!image.needs_extension) return {written_path(image.path)};
+  std::vector<fs::path> spellings;
+  for (const char* extension : {".png", ".bmp", ".tga", ".jpg", ".jpeg"}) {
+    spellings.push_back(to_path(image.path + extension));
+  }
+  return spellings;
+}
+
+FoundFile find_image(const NamedAtlas& atlas, const SourceImage& image, const BakeOptions& options,
+                     FileFinder& finder) {
+  const std::vector<fs::path> spellings = spellings_of(image);
+  if (auto found = finder.find(atlas.file, spellings)) return *found;
+  if (!options.pixels) return {atlas.file.parent_path() / spellings.front(), {}};
+  throw Error("cannot find the image {}{}; correct its name, or add its folder with -I",
+              excerpt(to_utf8(spellings.front())),
+              image.needs_extension ? " (or .bmp, .tga, .jpg)" : "");
+}
+
+/// A name must not tell where an include folder happens to lie.
+std::string page_name(const NamedAtlas& atlas, const FoundFile& image) {
+  const bool rooted = image.include_folder.empty() || is_inside(atlas.root, image.path);
+  std::string name = to_utf8(path_from(rooted ? atlas.root : image.include_folder, image.path));
+  checked_name(name);
+  return name;
+}
+
+void suffix_repeated_names(std::vector<Sheet>& sheets) {
+  std::map<std::string, size_t> counts;
+  for (const Sheet& sheet : sheets) ++counts[sheet.name];
+  for (Sheet& sheet : sheets) {
+    if (counts[sheet.name] > 1) sheet.name += "#" + sheet.first_atlas;
+  }
+}
+
+}  // namespace
+
+std::vector<Sheet> resolve(const Catalog& catalog, const BakeOptions& options, FileFinder& finder,
+                           Diagnostics& diagnostics) {
+  std::vector<Sheet> sheets;
+  std::map<fs::path, size_t> sheet_of_file;
+  const auto sheet_for = [&](const NamedAtlas& atlas, const SourceImage& image) {
+    const FoundFile found = find_image(atlas, image, options, finder);
+    std::string name = page_name(atlas, found);
+    const auto [entry, is_new] = sheet_of_file.try_emplace(identity_of(found.path), sheets.size());
+    if (is_new)
+      sheets.push_back({std::move(name), found.path, {atlas.file, image.line}, atlas.name, {}});
+    sheets[entry->second].wanted_bare |= atlas.source->sprites.empty();
+    return entry->second;
+  };
+
+  uint32_t id = 0;
+  for (const NamedAtlas& atlas : catalog.atlases) {
+    std::vector<std::optional<size_t>> sheet_of_image;
+    for (const SourceImage& image : atlas.source->images) {
+      auto& sheet = sheet_of_image.emplace_back();
+      diagnostics.attempt(atlas.file, image.line, [&] { sheet = sheet_for(atlas, image); });
+    }
+    for (const SourceSprite& sprite : atlas.source->sprites) {
+      Use use{id++, &atlas, &sprite, sprite.key};
+      if (use.key && options.key_order == KeyOrder::rbg) use.key = swap_green_and_blue(*use.key);
+      if (const auto sheet = sheet_of_image[sprite.image]) sheets[*sheet].uses.push_back(use);
+    }
+  }
+  suffix_repeated_names(sheets);
+  return sheets;
+}
+
+}  // namespace baker

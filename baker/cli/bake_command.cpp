@@ -1,0 +1,143 @@
+#include <bit>
+
+#include "bake/bake.hpp"
+#include "bake/identifiers.hpp"
+#include "cli/command.hpp"
+#include "cli/progress_line.hpp"
+#include "model/text.hpp"
+
+namespace baker {
+namespace {
+
+void check_combinations(const Arguments& arguments) {
+  arguments.exclude("bleed", "premultiply");
+  for (const char* option : {"bleed", "premultiply", "repack"})
+    arguments.exclude("no-pixels", option);
+  for (const char* option : {"padding", "extrude", "max-size", "no-trim", "pot"})
+    arguments.need(option, "repack");
+  arguments.need("namespace", "header");
+  if (!arguments.has("output")) throw Error("there is no output; add -o OUT.atlasbin");
+}
+
+RepackOptions repack_options(const Arguments& arguments) {
+  constexpr int32_t largest_square = 16384;
+  RepackOptions options;
+  options.padding = arguments.number("padding", 0, 1024).value_or(options.padding);
+  options.extrude = arguments.number("extrude", 0, 1024).value_or(options.extrude);
+  options.max_size = arguments.number("max-size", 1, largest_square).value_or(options.max_size);
+  options.trim = !arguments.has("no-trim");
+  options.power_of_two = arguments.has("pot");
+  if (options.power_of_two && !std::has_single_bit(static_cast<uint32_t>(options.max_size))) {
+    throw Error("--pot contradicts --max-size {}; make that a power of two", options.max_size);
+  }
+  return options;
+}
+
+std::string header_namespace(const Arguments& arguments) {
+  if (!arguments.has("namespace")) return to_identifier(to_utf8(arguments.path("header").stem()));
+  std::string name = arguments.text("namespace");
+  if (!is_namespace_name(name)) {
+    throw Error("--namespace {} is not a C++ namespace name; give one such as game::art",
+                excerpt(name));
+  }
+  return name;
+}
+
+BakeOptions bake_options(const Arguments& arguments) {
+  check_combinations(arguments);
+  BakeOptions options;
+  options.inputs = arguments.operands(1, SIZE_MAX, "at least one input");
+  options.include_folders = arguments.paths("include");
+  options.root = arguments.path("root");
+  options.output = arguments.path("output");
+  options.depfile = arguments.path("depfile");
+  options.header = arguments.path("header");
+  options.header_namespace = header_namespace(arguments);
+  if (const auto order = arguments.choice("key-order", {"rgb", "rbg"}))
+    options.key_order = static_cast<KeyOrder>(*order);
+  if (const auto level = arguments.choice("compress", {"none", "fast", "default", "best"})) {
+    options.compression = static_cast<Compression>(*level);
+  }
+  if (arguments.has("bleed")) options.alpha = AlphaTreatment::bleed;
+  if (arguments.has("premultiply")) options.alpha = AlphaTreatment::premultiply;
+  if (arguments.has("repack")) options.repack = repack_options(arguments);
+  options.pixels = !arguments.has("no-pixels");
+  options.strict = arguments.has("strict");
+  options.threads = arguments.threads();
+  return options;
+}
+
+std::string size_text(uint64_t bytes) {
+  const auto size = static_cast<double>(bytes);
+  return bytes < 1000000 ? fmt::format("{:.1f} kB", size / 1e3)
+                         : fmt::format("{:.1f} MB", size / 1e6);
+}
+
+std::string summary_text(const fs::path& output, const BakeSummary& summary) {
+  std::string pages = counted(summary.pages, "page");
+  if (summary.repack && summary.repack->page_pixels != 0) {
+    pages +=
+        fmt::format(" {}% full", 100 * summary.repack->sprite_pixels / summary.repack->page_pixels);
+  }
+  std::string text =
+      fmt::format("Baked {}: {}, {}, {}, {}, {}\n", printable(to_utf8(output)),
+                  counted(summary.atlases, "atlas", "atlases"), counted(summary.sprites, "sprite"),
+                  pages, counted(summary.fonts, "font"), size_text(summary.file_size));
+  if (summary.repack && !summary.repack->cropped_sheets.empty()) {
+    text += "Dropped the visible pixels outside any sprite from:\n";
+    for (const std::string& sheet : summary.repack->cropped_sheets)
+      text += "  " + printable(sheet) + '\n';
+  }
+  return text;
+}
+
+ExitCode run(const Arguments& arguments, const Console& console) {
+  const BakeOptions options = bake_options(arguments);
+  const bool quiet = arguments.has("quiet");
+  ProgressLine progress(console);
+  const BakeResult result = bake(options, [&](std::string_view step, size_t done, size_t total) {
+    if (!quiet) progress.update(step, done, total);
+  });
+  progress.erase();
+
+  std::string messages;
+  for (const Diagnostic& diagnostic : result.diagnostics) messages += to_string(diagnostic) + '\n';
+  console.err << messages;
+  if (!result.summary) return exit_error;
+  if (!quiet) console.out << summary_text(options.output, *result.summary);
+  return exit_success;
+}
+
+}  // namespace
+
+Command bake_command() {
+  return {"bake",
+          "INPUT... -o OUT.atlasbin [OPTION...]",
+          "Bake .atlas files, Saddy XML, and folders of them into one file.",
+          {{"output,o", "FILE", "the file to write"},
+           {"include,I", "DIR", "also look here for images, atlases and fonts", true},
+           {"root", "DIR", "name atlases and pages by their path from here"},
+           {"key-order", "ORDER", "rgb (default) or rbg: how to read a colour key"},
+           {"compress", "LEVEL", "none, fast, default or best"},
+           {"no-pixels", nullptr, "store no images, for an engine that loads its own"},
+           {"bleed", nullptr, "give transparent pixels the nearest visible colour"},
+           {"premultiply", nullptr, "multiply colour by alpha"},
+           {"repack", nullptr, "cut out the sprites and pack them onto shared pages"},
+           {"padding", "N", "with --repack: pixels between sprites (default 2)"},
+           {"extrude", "N", "with --repack: repeat edge pixels outward (default 0)"},
+           {"max-size", "N", "with --repack: the longest page side (default 4096)"},
+           {"no-trim", nullptr, "with --repack: keep transparent borders"},
+           {"pot", nullptr, "with --repack: make page sides powers of two"},
+           {"header", "FILE", "write a C++ header of sprite, atlas and font ids"},
+           {"namespace", "NS", "the header's namespace (default: its file's stem)"},
+           {"depfile", "FILE", "write the dependencies for Make or Ninja"},
+           {"strict", nullptr, "make warnings errors"},
+           threads_option,
+           {"quiet,q", nullptr, "hide the progress line and the summary"}},
+          "  atlasbin bake art -o assets.atlasbin\n"
+          "  atlasbin bake globalconfig.xml ui/icons.atlas -I textures -o assets.atlasbin\n"
+          "  atlasbin bake art -o assets.atlasbin --repack --premultiply --header assets.h\n",
+          run};
+}
+
+}  // namespace baker

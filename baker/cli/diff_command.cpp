@@ -1,0 +1,42 @@
+#include "cli/command.hpp"
+#include "report/diff_output.hpp"
+#include "system/output_file.hpp"
+
+namespace baker {
+namespace {
+
+ExitCode run(const Arguments& arguments, const Console& console) {
+  arguments.exclude("json", "markdown");
+  arguments.keep_apart_from_operands("html");
+  const auto paths = arguments.operands(2, 2, "an old and a new file");
+  Workers workers(arguments.threads());
+  const BakedFile before(paths[0], workers);
+  const BakedFile after(paths[1], workers);
+  const Sides sides{before, after, arguments.has("ignore-layout")};
+
+  const std::vector<Change> changes = diff(sides);
+  if (arguments.has("html")) write_file(arguments.path("html"), diff_html(sides, changes));
+  console.out << (arguments.has("json")       ? diff_json(sides, changes)
+                  : arguments.has("markdown") ? diff_markdown(sides, changes)
+                                              : diff_text(sides, changes, console.colour_on_out));
+  return changes.empty() ? exit_success : exit_different;
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {"diff",
+          "OLD NEW [OPTION...]",
+          "Say how the content of two baked files differs. Exits 1 if it does.",
+          {{"json", nullptr, "print JSON"},
+           {"markdown", nullptr, "print a short report for a pull request"},
+           {"html", "FILE", "also write a page with before, after and difference"},
+           {"ignore-layout", nullptr, "compare only what sprites draw, wherever they lie"},
+           threads_option},
+          "  atlasbin diff baseline.atlasbin assets.atlasbin\n"
+          "  atlasbin diff old.atlasbin new.atlasbin --markdown --html report.html\n"
+          "  atlasbin diff plain.atlasbin repacked.atlasbin --ignore-layout\n",
+          run};
+}
+
+}  // namespace baker

@@ -1,0 +1,36 @@
+#include "cli/command.hpp"
+#include "report/inspect.hpp"
+#include "system/output_file.hpp"
+
+namespace baker {
+namespace {
+
+ExitCode run(const Arguments& arguments, const Console& console) {
+  arguments.keep_apart_from_operands("html");
+  Workers workers(arguments.threads());
+  const BakedFile file(arguments.operands(1, 1, "one file").front(), workers);
+  if (arguments.has("html")) write_file(arguments.path("html"), inspect_html(file));
+  if (arguments.has("json")) {
+    console.out << inspect_json(file);
+  } else if (!arguments.has("html")) {
+    console.out << inspect_text(file);
+  }
+  return exit_success;
+}
+
+}  // namespace
+
+Command inspect_command() {
+  return {"inspect",
+          "FILE [OPTION...]",
+          "List what a baked file holds, one stable line for each sprite.",
+          {{"json", nullptr, "print JSON instead"},
+           {"html", "FILE", "write a page that shows each sprite outlined and named"},
+           threads_option},
+          "  atlasbin inspect assets.atlasbin\n"
+          "  atlasbin inspect assets.atlasbin --html assets.html\n"
+          "  git config diff.atlasbin.textconv 'atlasbin inspect'\n",
+          run};
+}
+
+}  // namespace baker

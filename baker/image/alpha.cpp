@@ -1,0 +1,62 @@
+#include "image/alpha.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace baker {
+namespace {
+
+/// Steps of 5 and 7 come within 8% of true distance, in two sweeps over the image.
+constexpr uint32_t straight_step = 5;
+constexpr uint32_t diagonal_step = 7;
+constexpr uint32_t unreached = 1U << 30;
+
+/// Lets each pixel take over from the four neighbours that the sweep has passed. `forward` is 1 for
+/// reading order and -1 for its reverse.
+void sweep(Image& image, std::vector<uint32_t>& distances, int32_t forward) {
+  const int32_t width = image.width();
+  const int32_t first_x = forward > 0 ? 0 : width - 1;
+  const int32_t first_y = forward > 0 ? 0 : image.height() - 1;
+  Pixel* pixels = image.pixels().data();
+  uint32_t* distance = distances.data();
+  for (int32_t y = first_y; y >= 0 && y < image.height(); y += forward) {
+    for (int32_t x = first_x; x >= 0 && x < width; x += forward) {
+      const ptrdiff_t here = ptrdiff_t{y} * width + x;
+      if (distance[here] == 0) continue;
+      ptrdiff_t nearest = here;
+      uint32_t shortest = distance[here];
+      const auto consider = [&](ptrdiff_t there, uint32_t step) {
+        nearest = distance[there] + step < shortest ? there : nearest;
+        shortest = std::min(shortest, distance[there] + step);
+      };
+      if (x != first_x) consider(here - forward, straight_step);
+      if (y != first_y) {
+        const ptrdiff_t behind = here - ptrdiff_t{forward} * width;
+        consider(behind, straight_step);
+        if (x > 0) consider(behind - 1, diagonal_step);
+        if (x < width - 1) consider(behind + 1, diagonal_step);
+      }
+      distance[here] = shortest;
+      pixels[here] = without_alpha(pixels[nearest]);
+    }
+  }
+}
+
+}  // namespace
+
+void bleed(Image& image) {
+  std::vector<uint32_t> distances(image.pixels().size());
+  std::ranges::transform(image.pixels(), distances.begin(),
+                         [](Pixel pixel) { return is_visible(pixel) ? 0 : unreached; });
+  sweep(image, distances, 1);
+  sweep(image, distances, -1);
+}
+
+void premultiply(Image& image) {
+  for (Pixel& pixel : image.pixels()) {
+    const auto scaled = [&](uint32_t channel) { return (channel * alpha(pixel) + 127) / 255; };
+    pixel = make_pixel(scaled(red(pixel)), scaled(green(pixel)), scaled(blue(pixel)), alpha(pixel));
+  }
+}
+
+}  // namespace baker

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "model/geometry.hpp"
+
+namespace baker {
+
+/// Counts the rects that hold a pixel, in a time that does not grow with how much they overlap.
+/// It sweeps down the image, so `y` must never decrease from one call to the next.
+class Coverage {
+ public:
+  explicit Coverage(std::span<const Rect> rects);
+
+  int32_t count(int32_t x, int32_t y) {
+    if (y >= next_edge_y_ || x < known_from_ || x >= known_to_) look_up(x, y);
+    return known_count_;
+  }
+
+  /// Whether `test(y, from, to)` holds for any stretch of a row that no rect covers.
+  template <class Test>
+  bool any_gap(Size image, Test test) {
+    for (int32_t y = 0; y < image.height; ++y) {
+      for (int32_t x = 0; x < image.width; x = known_to_) {
+        if (count(x, y) == 0 && test(y, x, std::min(known_to_, image.width))) return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  /// A rect's top or bottom side.
+  struct Edge {
+    int32_t y, left, right, change;
+  };
+
+  void look_up(int32_t x, int32_t y);
+  size_t columns_up_to(int32_t x) const;
+
+  std::vector<Edge> edges_;       ///< Those still ahead, the nearest last.
+  std::vector<int32_t> columns_;  ///< Every x at which a rect starts or ends.
+  std::vector<int32_t> changes_;  ///< A Fenwick tree of the count's change at each column.
+  int32_t next_edge_y_ = 0;
+  int32_t known_from_ = 0, known_to_ = 0, known_count_ = 0;
+};
+
+}  // namespace baker

@@ -1,0 +1,107 @@
+#include "image/bitmap_reader.hpp"
+#include "image/decode.hpp"
+
+namespace baker {
+namespace {
+
+enum Kind : uint32_t { mapped = 1, true_colour, grey };
+
+/// The fields, in the file's order.
+struct Header {
+  uint32_t id_size, has_palette, type, first_index, palette_size, palette_bits;
+  uint32_t x, y, width, height, bits, descriptor;
+
+  uint32_t kind() const { return type & ~8U; }
+  bool is_run_length() const { return (type & 8) != 0; }
+  bool declares_alpha() const { return (descriptor & 0x0F) != 0; }
+  bool right_to_left() const { return (descriptor & 0x10) != 0; }
+  bool top_down() const { return (descriptor & 0x20) != 0; }
+};
+
+constexpr size_t header_size = 18;
+
+Header read_header(BitmapReader& in) {
+  return {in.number(1), in.number(1), in.number(1), in.number(2), in.number(2), in.number(1),
+          in.number(2), in.number(2), in.number(2), in.number(2), in.number(1), in.number(1)};
+}
+
+bool is_colour_depth(uint32_t bits) { return bits == 15 || bits == 16 || bits == 24 || bits == 32; }
+
+size_t bytes_for(uint32_t bits) { return (bits + 7) / 8; }
+
+ChannelMasks masks_for(uint32_t bits, const Header& header) {
+  if (bits > 16) return {.alpha = bits == 32 ? 0xFF000000 : 0};
+  ChannelMasks masks = ChannelMasks::five_bits_each();
+  if (bits == 16 && header.declares_alpha()) masks.alpha = 0x8000;
+  return masks;
+}
+
+std::vector<Pixel> read_palette(BitmapReader& in, const Header& header) {
+  std::vector<Pixel> palette(header.has_palette != 0 ? header.palette_size : 0);
+  const ChannelMasks masks = masks_for(header.palette_bits, header);
+  for (Pixel& colour : palette) colour = masks.unpack(in.number(bytes_for(header.palette_bits)));
+  return palette;
+}
+
+/// Fills `pixels` in the file's order. A run may cross from one row to the next.
+void read_pixels(BitmapReader& in, const Header& header, const std::vector<Pixel>& palette,
+                 std::span<Pixel> pixels) {
+  const ChannelMasks masks = masks_for(header.bits, header);
+  const auto next = [&] {
+    const uint32_t value = in.number(bytes_for(header.bits));
+    if (header.kind() == mapped) return in.colour_at(palette, value - header.first_index);
+    if (header.kind() == true_colour) return masks.unpack(value);
+    const uint32_t level = value & 0xFF;
+    return make_pixel(level, level, level, header.bits == 16 ? value >> 8 : 255);
+  };
+  if (!header.is_run_length()) {
+    in.require(pixels.size() * bytes_for(header.bits));
+    std::ranges::generate(pixels, next);
+    return;
+  }
+  while (!pixels.empty()) {
+    const uint32_t packet = in.number(1);
+    const size_t count = (packet & 0x7F) + 1;
+    if (count > pixels.size()) in.fail("has runs that leave the image");
+    if (packet >= 0x80) {
+      std::ranges::fill(pixels.first(count), next());
+    } else {
+      std::ranges::generate(pixels.first(count), next);
+    }
+    pixels = pixels.subspan(count);
+  }
+}
+
+}  // namespace
+
+bool looks_like_tga(std::string_view bytes) {
+  if (bytes.size() < header_size) return false;
+  BitmapReader in(bytes, "TGA");
+  const Header header = read_header(in);
+  if (header.has_palette > 1 ||
+      (header.has_palette == 1 && !is_colour_depth(header.palette_bits))) {
+    return false;
+  }
+  if (header.kind() == true_colour) return is_colour_depth(header.bits);
+  return (header.kind() == mapped || header.kind() == grey) &&
+         (header.bits == 8 || header.bits == 16);
+}
+
+Image decode_tga(std::string_view bytes) {
+  BitmapReader in(bytes, "TGA");
+  const Header header = read_header(in);
+  Image image(checked_image_size(header.width, header.height));
+  in.skip(header.id_size);
+  read_pixels(in, header, read_palette(in, header), image.pixels());
+
+  for (int32_t y = 0; header.right_to_left() && y < image.height(); ++y) {
+    std::ranges::reverse(image.row(y));
+  }
+  for (int32_t y = 0; !header.top_down() && y < image.height() / 2; ++y) {
+    std::ranges::swap_ranges(image.row(y), image.row(image.height() - 1 - y));
+  }
+  if (!header.declares_alpha()) make_opaque_if_alpha_is_unused(image);
+  return image;
+}
+
+}  // namespace baker

@@ -1,0 +1,45 @@
+#include "image/font.hpp"
+
+#include <boost/endian/conversion.hpp>
+
+#include "model/diagnostics.hpp"
+
+namespace baker {
+namespace {
+
+[[noreturn]] void fail_truncated() { throw Error("the font is truncated or damaged; restore it"); }
+
+uint64_t word_at(std::string_view bytes, uint64_t offset) {
+  if (offset + 4 > bytes.size()) fail_truncated();
+  return boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(bytes.data()) + offset);
+}
+
+/// A font starts with a directory of 16-byte records, each ending in its table's offset and length.
+void check_tables(std::string_view bytes, uint64_t start) {
+  const uint64_t count = word_at(bytes, start + 4) >> 16;
+  if (count == 0) fail_truncated();
+  for (uint64_t record = start + 12; record < start + 12 + 16 * count; record += 16) {
+    if (word_at(bytes, record + 8) + word_at(bytes, record + 12) > bytes.size()) fail_truncated();
+  }
+}
+
+}  // namespace
+
+std::string_view font_extension(std::string_view bytes) {
+  using namespace std::string_view_literals;
+  const std::string_view tag = bytes.substr(0, 4);
+  if (tag == "ttcf") {
+    const uint64_t fonts = word_at(bytes, 8);
+    if (fonts == 0 || fonts > 4096) fail_truncated();
+    for (uint64_t font = 0; font < fonts; ++font)
+      check_tables(bytes, word_at(bytes, 12 + 4 * font));
+    return "ttc";
+  }
+  if (tag != "\0\1\0\0"sv && tag != "true" && tag != "OTTO") {
+    throw Error("the file is not a TrueType or OpenType font; convert it to one");
+  }
+  check_tables(bytes, 0);
+  return tag == "OTTO" ? "otf" : "ttf";
+}
+
+}  // namespace baker

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdlib>
+#include <memory>
+#include <span>
+
+#include "model/geometry.hpp"
+#include "model/pixel.hpp"
+
+namespace baker {
+
+/// Owns RGBA8 pixels, top row first, with no gaps.
+class Image {
+ public:
+  Image() = default;
+  /// All zero. Memory that is never written costs nothing.
+  explicit Image(Size size);
+  /// Takes over pixels that came from malloc.
+  Image(Size size, void* pixels) : size_(size), pixels_(static_cast<Pixel*>(pixels)) {}
+
+  Size size() const { return size_; }
+  int32_t width() const { return size_.width; }
+  int32_t height() const { return size_.height; }
+  Rect bounds() const { return {0, 0, width(), height()}; }
+
+  std::span<Pixel> pixels() { return {pixels_.get(), size_.area()}; }
+  std::span<const Pixel> pixels() const { return {pixels_.get(), size_.area()}; }
+  std::span<Pixel> rows(int32_t y, int32_t count) {
+    return {&at(0, y), Size{width(), count}.area()};
+  }
+  std::span<const Pixel> rows(int32_t y, int32_t count) const {
+    return {&at(0, y), Size{width(), count}.area()};
+  }
+  std::span<Pixel> row(int32_t y) { return rows(y, 1); }
+  std::span<const Pixel> row(int32_t y) const { return rows(y, 1); }
+  Pixel& at(int32_t x, int32_t y) { return pixels_.get()[offset(x, y)]; }
+  const Pixel& at(int32_t x, int32_t y) const { return pixels_.get()[offset(x, y)]; }
+
+  /// `part` must lie inside its image, and fit this one when its corner is put at (x, y).
+  void paste(const Image& source, const Rect& part, int32_t x, int32_t y);
+  Image copy(const Rect& part) const;
+
+ private:
+  struct Free {
+    void operator()(Pixel* pixels) const { std::free(pixels); }
+  };
+
+  ptrdiff_t offset(int32_t x, int32_t y) const { return ptrdiff_t{y} * width() + x; }
+
+  Size size_;
+  std::unique_ptr<Pixel, Free> pixels_;
+};
+
+/// The size, if an image may have it. Throws an Error otherwise.
+Size checked_image_size(int64_t width, int64_t height);
+
+/// The smallest rect that holds every visible pixel of `part`; of size 0, at its corner, if none
+/// is.
+Rect visible_bounds(const Image& image, const Rect& part);
+
+}  // namespace baker

@@ -1,0 +1,24 @@
+// What the baker refuses. The limits on images and fonts come from the file format.
+#pragma once
+
+#include "format.hpp"
+
+namespace baker::limits {
+
+struct FileLimit {
+  uint64_t bytes;
+  const char* kind;
+};
+
+inline constexpr FileLimit text_file{64U << 20, "a text file"};
+inline constexpr FileLimit font_file{atlasbin::format::max_font_bytes, "a font"};
+/// Room for the largest image as an uncompressed 16-bit PNG.
+inline constexpr FileLimit image_file{uint64_t{2100} << 20, "an image file"};
+
+inline constexpr size_t xml_depth = 32;
+inline constexpr size_t name_bytes = 1024;
+inline constexpr size_t keyed_copies = 64;
+inline constexpr int32_t image_side = atlasbin::format::max_side;
+inline constexpr int64_t image_pixels = atlasbin::format::max_page_pixels;
+
+}  // namespace baker::limits

@@ -1,0 +1,101 @@
+#include "model/text.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+namespace baker {
+namespace {
+
+struct CodePoint {
+  int32_t value = -1;  ///< Negative for a byte that starts no character.
+  size_t length = 1;
+};
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+CodePoint first_code_point(std::string_view text) {
+  if (is_ascii(text.front())) return {text.front(), 1};
+  int32_t value = 0;
+  const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &value);
+  return length > 0 ? CodePoint{value, static_cast<size_t>(length)} : CodePoint();
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+size_t valid_utf8_prefix(std::string_view text) {
+  size_t length = 0;
+  while (length < text.size()) {
+    const CodePoint next = first_code_point(text.substr(length));
+    if (next.value <= 0) break;
+    length += next.length;
+  }
+  return length;
+}
+
+std::string fold_case(std::string_view text) {
+  std::string folded(text);
+  if (std::ranges::all_of(text, is_ascii)) {
+    for (char& c : folded) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return folded;
+  }
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto length =
+      utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
+                   static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
+  if (length >= 0) folded.assign(mapped, mapped + length);
+  return folded;
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const CodePoint next = first_code_point(text);
+    const std::string_view character = text.substr(0, next.length);
+    if (next.value >= 0x20 && (next.value < 0x7F || next.value >= 0xA0)) {
+      result += character;
+    } else {
+      for (const char byte : character)
+        result += fmt::format("\\x{:02x}", static_cast<uint8_t>(byte));
+    }
+    text.remove_prefix(next.length);
+  }
+  return result;
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr size_t longest = 120;
+  if (text.size() <= longest) return fmt::format("'{}'", text);
+  return fmt::format("'{}...'", text.substr(0, valid_utf8_prefix(text.substr(0, longest))));
+}
+
+std::string counted(size_t count, std::string_view noun, std::string_view plural) {
+  if (count == 1) return fmt::format("1 {}", noun);
+  return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);
+}
+
+std::string to_utf8(const std::filesystem::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+std::filesystem::path to_path(std::string_view utf8) {
+  return std::u8string(utf8.begin(), utf8.end());
+}
+
+}  // namespace baker

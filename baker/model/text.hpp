@@ -1,0 +1,33 @@
+// UTF-8 text. No locale affects anything here.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace baker {
+
+inline constexpr std::string_view white_space = " \t\r\n\v\f";
+
+std::string_view trim(std::string_view text);
+
+/// The length of the longest prefix that is UTF-8 and has no zero byte.
+size_t valid_utf8_prefix(std::string_view text);
+
+/// One spelling for all texts that differ only in letter case or Unicode composition.
+std::string fold_case(std::string_view text);
+
+/// Escapes control characters and broken UTF-8, so that the text is one harmless line.
+std::string printable(std::string_view text);
+
+/// The text in quotes for a message, cut short if it is long.
+std::string excerpt(std::string_view text);
+
+/// "1 page", "2 pages". `plural` is for nouns that need more than an s.
+std::string counted(size_t count, std::string_view noun, std::string_view plural = {});
+
+/// Paths are UTF-8 with forward slashes on every system.
+std::string to_utf8(const std::filesystem::path& path);
+std::filesystem::path to_path(std::string_view utf8);
+
+}  // namespace baker

@@ -1,0 +1,42 @@
+// The small values that both text formats hold. Each function throws an Error on a bad one.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "model/geometry.hpp"
+
+namespace baker {
+
+/// The numbers in a field, still as text.
+class Numbers {
+ public:
+  /// Splits at commas and semicolons. `what` names the field in messages.
+  Numbers(std::string_view text, std::string_view what);
+
+  size_t count() const { return count_; }
+  /// Throws unless there are `expected` numbers, which `shape` spells out.
+  const Numbers& expect(size_t expected, std::string_view shape) const;
+
+  int32_t whole(size_t position) const;
+  double decimal(size_t position) const;
+
+  /// The two numbers from `position` on.
+  Size size(size_t position) const;
+  /// The first four numbers, times `scale`.
+  Rect rect(int32_t scale) const;
+
+ private:
+  template <class T>
+  T parse(size_t position, std::string_view kind) const;
+
+  std::string_view text_, what_;
+  std::array<std::string_view, 6> first_;
+  size_t count_ = 0;
+};
+
+/// The name without the spaces around it. It may be empty.
+std::string checked_name(std::string_view text);
+
+}  // namespace baker

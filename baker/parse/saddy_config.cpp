@@ -1,0 +1,41 @@
+#include "parse/saddy_config.hpp"
+
+#include "model/text.hpp"
+#include "parse/fields.hpp"
+#include "parse/repeats.hpp"
+
+namespace baker {
+
+SourceConfig parse_saddy_config(const XmlDocument& document, Diagnostics& diagnostics) {
+  SourceConfig config;
+  document.for_each_entry(diagnostics, [&](const XmlEntry& entry) {
+    const std::string kind = fold_case(entry.name());
+    if (kind != "config" && kind != "font") {
+      diagnostics.warning({document.path(), entry.line()},
+                          "the unknown element {} is ignored; use <config> or <font>",
+                          excerpt(entry.name()));
+      return;
+    }
+    entry.warn_of_others({"name", "file"}, document.path(), diagnostics);
+    std::string name = checked_name(entry.required("name"));
+    std::string path(entry.required("file"));
+    (kind == "font" ? config.fonts : config.atlases)
+        .push_back({std::move(name), std::move(path), entry.line()});
+  });
+
+  const auto first_of_each_name = [&](std::vector<SourceLink> links) {
+    return without_repeats(
+        std::move(links), Winner::first,
+        [](const SourceLink& link) { return std::string_view(link.name); },
+        [&](const SourceLink& loser, const SourceLink& winner) {
+          diagnostics.warning(
+              {document.path(), loser.line},
+              "the name {} on line {} repeats line {}, which wins; rename or remove one",
+              excerpt(loser.name), loser.line, winner.line);
+        });
+  };
+  return {first_of_each_name(std::move(config.atlases)),
+          first_of_each_name(std::move(config.fonts))};
+}
+
+}  // namespace baker

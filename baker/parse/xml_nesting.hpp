@@ -1,0 +1,11 @@
+#pragma once
+
+#include "parse/text_file.hpp"
+
+namespace baker {
+
+/// Throws a LocatedError for an element that is never closed, or that lies too deep. The XML parser
+/// recurses without a limit, and would blame a forgotten '/' on the file's last line.
+void check_nesting(const TextFile& file);
+
+}  // namespace baker

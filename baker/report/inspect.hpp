@@ -1,0 +1,19 @@
+#pragma once
+
+#include "report/baked_file.hpp"
+
+namespace baker {
+
+/// One line for each page, atlas, sprite and font, which changes only when that thing does.
+std::string inspect_text(const BakedFile& file);
+
+/// Where unpack put each page and font. An empty path stands for none.
+struct UnpackedPaths {
+  std::vector<std::string> pages, fonts;
+};
+std::string inspect_json(const BakedFile& file, const UnpackedPaths* paths = nullptr);
+
+/// Each page with its sprites outlined and named.
+std::string inspect_html(const BakedFile& file);
+
+}  // namespace baker

@@ -1,0 +1,68 @@
+#include "system/files.hpp"
+
+#include <cerrno>
+#include <fstream>
+
+#include "model/diagnostics.hpp"
+
+namespace baker {
+namespace {
+
+uintmax_t size_of(const fs::path& path) {
+  std::error_code problem;
+  const uintmax_t size = fs::file_size(path, problem);
+  if (problem) throw Error("cannot read the file: {}", problem.message());
+  return size;
+}
+
+}  // namespace
+
+std::string read_start(const fs::path& path, size_t bytes) {
+  std::string content(static_cast<size_t>(std::min<uintmax_t>(bytes, size_of(path))), '\0');
+  std::ifstream in(path, std::ios::binary);
+  if (!in.read(content.data(), std::ssize(content))) {
+    throw Error("cannot read the file: {}", std::generic_category().message(errno));
+  }
+  return content;
+}
+
+std::string read_file(const fs::path& path, const limits::FileLimit& limit) {
+  const uintmax_t size = size_of(path);
+  if (size > limit.bytes) {
+    throw Error(
+        "the file has {} bytes, over the limit of {} MiB for {}; split it or make it smaller", size,
+        limit.bytes >> 20, limit.kind);
+  }
+  std::string content = read_start(path, static_cast<size_t>(size));
+  if (content.empty()) throw Error("the file is empty; restore it or remove it");
+  refuse_lfs_pointer(content);
+  return content;
+}
+
+void refuse_lfs_pointer(std::string_view content) {
+  if (content.starts_with("version https://git-lfs.")) {
+    throw Error("the file is a Git LFS pointer, not its content; run 'git lfs pull'");
+  }
+}
+
+fs::path identity_of(const fs::path& path) {
+  std::error_code problem;
+  const fs::path folder = fs::weakly_canonical(fs::absolute(folder_of(path)), problem);
+  return problem ? fs::absolute(path).lexically_normal() : folder / path.filename();
+}
+
+fs::path path_from(const fs::path& folder, const fs::path& path) {
+  const auto full = [](const fs::path& any) { return fs::absolute(any).lexically_normal(); };
+  return full(path).lexically_relative(full(folder));
+}
+
+bool is_inside(const fs::path& folder, const fs::path& path) {
+  const fs::path way = path_from(folder, path);
+  return !way.empty() && *way.begin() != "..";
+}
+
+fs::path folder_of(const fs::path& path) {
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+}  // namespace baker

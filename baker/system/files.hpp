@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "model/limits.hpp"
+
+namespace baker {
+
+namespace fs = std::filesystem;
+
+/// The whole file. Throws an Error that starts with the cause, for the caller to place.
+std::string read_file(const fs::path& path, const limits::FileLimit& limit);
+
+/// Up to `bytes` from the start of the file.
+std::string read_start(const fs::path& path, size_t bytes);
+
+/// Throws an Error if `content` is what Git leaves in place of a large file it has not fetched.
+void refuse_lfs_pointer(std::string_view content);
+
+/// Equal for two paths to one folder entry, whether or not it exists. A link to a file is its own
+/// entry, because its own name and folder matter to an atlas.
+fs::path identity_of(const fs::path& path);
+
+/// The way from `folder` to `path`, going only by their spelling. It starts with ".." when the path
+/// lies outside.
+fs::path path_from(const fs::path& folder, const fs::path& path);
+bool is_inside(const fs::path& folder, const fs::path& path);
+
+/// The folder that holds `path`; "." rather than nothing.
+fs::path folder_of(const fs::path& path);
+
+}  // namespace baker
