@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <random>
+
+#include "atlasbin/atlasbin.h"
+#include "atlasbin/atlasbin.hpp"
+#include "measure.hpp"
+#include "sections.hpp"
+
+namespace bench {
+namespace {
+
+void bench_opening(const Set& set) {
+  SpriteMap map;
+  atlasbin::File file;
+  const std::vector<Contender> contenders{
+      {"atlasbin, by path", [&] { file = *atlasbin::File::open(set.baked.c_str()); },
+       [&] { file = {}; }},
+      {"text into std::unordered_map", [&] { map = parse_texts(set.sources.texts); },
+       [&] { map = SpriteMap(); }}};
+  print_heading("Open");
+  print_race(contenders, race(contenders), 1000, "us");
+}
+
+/// Looks up, in random order, each name that only one atlas has, and reads its rect.
+void bench_look_ups(const Set& set) {
+  const SpriteMap map = parse_texts(set.sources.texts);
+  const atlasbin::File file = *atlasbin::File::open(set.baked.c_str());
+  atlasbin_file* c_file = nullptr;
+  if (atlasbin_open(set.baked.c_str(), &c_file) != ATLASBIN_OK)
+    throw std::runtime_error("cannot open");
+  const std::shared_ptr<atlasbin_file> owner(c_file, atlasbin_close);
+
+  std::vector<std::string_view> order;
+  for (const atlasbin::Sprite& sprite : file.sprites()) {
+    if (sprite.scale == 1 && file.find(sprite.name)) order.push_back(sprite.name);
+  }
+  if (order.empty()) return;
+  std::shuffle(order.begin(), order.end(), std::mt19937(1));
+  const std::vector<std::string> names(order.begin(), order.end());
+  int64_t expected = 0;
+  for (const std::string& name : names) expected += map.at(name).width;
+
+  constexpr int passes = 8;
+  const auto looking_up = [&](auto width_of) {
+    return [&names, expected, width_of] {
+      int64_t total = 0;
+      for (int pass = 0; pass < passes; ++pass) {
+        for (const std::string& name : names) total += width_of(name);
+      }
+      if (total != passes * expected) throw std::runtime_error("the look-ups disagree");
+    };
+  };
+  const std::vector<Contender> contenders{
+      {"atlasbin, C++",
+       looking_up([&](const std::string& name) { return file.find(name)->rect.width; })},
+      {"atlasbin, C", looking_up([&](const std::string& name) {
+         atlasbin_sprite sprite;
+         atlasbin_find(c_file, nullptr, name.c_str(), 0, &sprite);
+         return sprite.rect.width;
+       })},
+      {"std::unordered_map",
+       looking_up([&](const std::string& name) { return map.find(name)->second.width; })}};
+  print_heading("Look up by name");
+  print_race(contenders, race(contenders), 1e6 / passes / static_cast<double>(names.size()), "ns");
+}
+
+}  // namespace
+
+void bench_index(const Set& set) {
+  bench_opening(set);
+  bench_look_ups(set);
+}
+
+}  // namespace bench

@@ -1,0 +1,153 @@
+// Every contender starts from compressed bytes in memory, and decodes each page into memory from
+// malloc, which is then freed, as after an upload to the GPU.
+#include <fmt/core.h>
+#include <qoi.h>
+#include <zstd.h>
+
+#include <atomic>
+#include <cstring>
+#include <thread>
+
+#include "atlasbin/atlasbin.h"
+#include "atlasbin/atlasbin.hpp"
+#include "image/decode.hpp"
+#include "measure.hpp"
+#include "sections.hpp"
+
+namespace bench {
+namespace {
+
+struct Encoded {
+  std::string png, qoi, zstd;
+  size_t pixel_bytes = 0;
+};
+
+Encoded encode_for_rivals(const fs::path& image, const atlasbin::Page& page) {
+  Encoded encoded{read_whole(image), {}, {}, page.byte_size()};
+  const Rgba pixels = decode_with_stb(encoded.png);
+
+  const qoi_desc description{static_cast<unsigned>(page.width), static_cast<unsigned>(page.height),
+                             4, QOI_SRGB};
+  int size = 0;
+  const Rgba qoi{{qoi_encode(pixels.bytes(), &description, &size), Rgba::Free()}, 0};
+  encoded.qoi.assign(static_cast<const char*>(qoi.data.get()), static_cast<size_t>(size));
+
+  encoded.zstd.resize(ZSTD_compressBound(pixels.size));
+  encoded.zstd.resize(
+      ZSTD_compress(encoded.zstd.data(), encoded.zstd.size(), pixels.bytes(), pixels.size, 3));
+  return encoded;
+}
+
+Rgba decode_with_qoi(const Encoded& page) {
+  qoi_desc description{};
+  return {{qoi_decode(page.qoi.data(), static_cast<int>(page.qoi.size()), &description, 4),
+           Rgba::Free()},
+          page.pixel_bytes};
+}
+
+void require(bool holds, std::string_view what) {
+  if (!holds) throw std::runtime_error(fmt::format("{} gave wrong pixels", what));
+}
+
+/// Each thread takes the next block, whichever page it is from, into a buffer of its own.
+void decode_blocks(const atlasbin::File& file, std::span<atlasbin::Decoder> decoders) {
+  std::vector<std::pair<uint32_t, uint32_t>> blocks;
+  for (const atlasbin::Page& page : file.pages()) {
+    for (uint32_t block = 0; block < page.block_count; ++block) blocks.emplace_back(page.id, block);
+  }
+  std::atomic<size_t> next = 0;
+  std::atomic<bool> sound = true;
+  const auto work = [&](atlasbin::Decoder& decoder) {
+    const Rgba rows = Rgba::allocate(1 << 20);
+    for (size_t i = next++; i < blocks.size(); i = next++) {
+      const auto status =
+          decoder.decode_block(file, blocks[i].first, blocks[i].second, {rows.bytes(), rows.size});
+      if (status != atlasbin::Status::ok) sound = false;
+    }
+  };
+  std::vector<std::jthread> helpers;
+  for (atlasbin::Decoder& decoder : decoders.subspan(1))
+    helpers.emplace_back(work, std::ref(decoder));
+  work(decoders.front());
+  helpers.clear();
+  require(sound, "decode_block");
+}
+
+void bench_threads(const atlasbin::File& file) {
+  std::array<atlasbin::Decoder, 2> decoders;
+  const std::vector<Contender> contenders{
+      {"two threads", [&] { decode_blocks(file, decoders); }},
+      {"one thread", [&] { decode_blocks(file, std::span(decoders).first(1)); }}};
+  print_heading("Load all pixels, block by block");
+  print_race(contenders, race(contenders));
+}
+
+}  // namespace
+
+void bench_loading(const Set& set) {
+  const std::string baked = read_whole(set.baked);
+  const auto file = atlasbin::File::from_bytes(std::as_bytes(std::span(baked)));
+  std::vector<Encoded> pages;
+  for (const atlasbin::Page& page : file->pages())
+    pages.push_back(encode_for_rivals(set.folder / page.name, page));
+
+  atlasbin::Decoder decoder;
+  atlasbin_file* c_file = nullptr;
+  require(atlasbin_from_bytes(baked.data(), baked.size(), &c_file) == ATLASBIN_OK, "opening");
+  const std::shared_ptr<atlasbin_file> c_file_owner(c_file, atlasbin_close);
+  const std::shared_ptr<atlasbin_decoder> c_decoder(atlasbin_decoder_create(),
+                                                    atlasbin_decoder_destroy);
+  const std::shared_ptr<ZSTD_DCtx> zstd(ZSTD_createDCtx(), ZSTD_freeDCtx);
+
+  using Use = std::function<void(const void*)>;
+  const auto into_fresh = [&](auto decode) {
+    return [&pages, decode](uint32_t page, const Use& use) {
+      const Rgba out = Rgba::allocate(pages[page].pixel_bytes);
+      require(decode(page, out), "decoding");
+      use(out.bytes());
+    };
+  };
+  const std::vector<std::pair<std::string, std::function<void(uint32_t, const Use&)>>> decoders{
+      {"atlasbin, C++", into_fresh([&](uint32_t page, const Rgba& out) {
+         return decoder.decode_page(*file, page, {out.bytes(), out.size}) == atlasbin::Status::ok;
+       })},
+      {"atlasbin, C", into_fresh([&](uint32_t page, const Rgba& out) {
+         return atlasbin_decode_page(c_decoder.get(), c_file, page, out.bytes(), out.size, 0) ==
+                ATLASBIN_OK;
+       })},
+      {"RGBA in zstd level 3", into_fresh([&](uint32_t page, const Rgba& out) {
+         const std::string& frame = pages[page].zstd;
+         return ZSTD_decompressDCtx(zstd.get(), out.bytes(), out.size, frame.data(),
+                                    frame.size()) == out.size;
+       })},
+      {"QOI", [&](uint32_t page, const Use& use) { use(decode_with_qoi(pages[page]).bytes()); }},
+      {"lodepng with libdeflate",
+       [&](uint32_t page, const Use& use) {
+         use(baker::decode_png(pages[page].png).pixels().data());
+       }},
+      {"stb_image",
+       [&](uint32_t page, const Use& use) { use(decode_with_stb(pages[page].png).bytes()); }}};
+
+  for (uint32_t page = 0; page < pages.size(); ++page) {
+    const Rgba expected = decode_with_stb(pages[page].png);
+    for (const auto& decode : decoders) {
+      decode.second(page, [&](const void* pixels) {
+        require(std::memcmp(pixels, expected.bytes(), expected.size) == 0, decode.first);
+      });
+    }
+  }
+  std::vector<Contender> contenders;
+  contenders.reserve(decoders.size());
+  for (const auto& decode : decoders) {
+    contenders.push_back({decode.first, [&] {
+                            for (uint32_t page = 0; page < pages.size(); ++page) {
+                              decode.second(page, [](const void* /*pixels*/) {});
+                            }
+                          }});
+  }
+  print_heading("Load all pixels, one thread (all contenders agree)");
+  print_race(contenders, race(contenders));
+  bench_threads(*file);
+}
+
+}  // namespace bench

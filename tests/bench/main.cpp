@@ -1,0 +1,55 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "measure.hpp"
+#include "sections.hpp"
+#include "support/temp_folder.hpp"
+
+namespace {
+
+using namespace bench;
+
+const std::vector<std::pair<std::string_view, void (*)(const Set&)>> sections{
+    {"--size", bench_size},
+    {"--load", bench_loading},
+    {"--index", bench_index},
+    {"--start-up", bench_start_up},
+    {"--commands", bench_commands}};
+
+void bench_folder(const std::string& name, const std::vector<std::string>& chosen) {
+  const support::TempFolder scratch;
+  const fs::path folder = name == "sparse" ? scratch.path() / name : fs::path(name);
+  if (name == "sparse") make_sparse_sheets(folder);
+  const Set set{folder, Sources(folder), scratch.path(), scratch.path() / "baked.atlasbin"};
+  run_program({ATLASBIN_PROGRAM, "bake", set.folder, "-o", set.baked});
+
+  fmt::print("\n== {}\n", name);
+  for (const auto& [flag, run] : sections) {
+    if (chosen.empty() || std::ranges::count(chosen, flag) != 0) run(set);
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  std::vector<std::string> chosen;
+  std::vector<std::string> folders;
+  for (const std::string word : std::span(argv + 1, argv + argc)) {
+    const bool is_section =
+        std::ranges::any_of(sections, [&](const auto& section) { return section.first == word; });
+    (is_section ? chosen : folders).push_back(word);
+  }
+  if (folders.empty() || folders.front().starts_with('-')) {
+    fmt::print(
+        "Usage: atlasbin_bench [--size] [--load] [--index] [--start-up] [--commands] FOLDER...\n"
+        "A folder holds atlases and their PNGs, without colour keys. The word 'sparse' stands for\n"
+        "generated sheets. Each ratio is a row's figure over that of its table's first row.\n");
+    return 2;
+  }
+  for (const std::string& folder : folders) bench_folder(folder, chosen);
+} catch (const std::exception& problem) {
+  std::fprintf(stderr, "error: %s\n", problem.what());
+  return 1;
+}
