@@ -8,8 +8,16 @@ namespace {
 
 using atlasbin::format::BlockHeader;
 
+constexpr int without_huffman = -1;  // A zstd level.
+constexpr int long_matches = 7;
+
+/// What a stream is like. Run lengths are patterned in tile sheets, and noisy in painted ones.
+enum class Kind { patterned, noisy, either };
+
+Bytes shorter(Bytes a, Bytes b) { return b.size() < a.size() ? std::move(b) : std::move(a); }
+
 int level_for(Compression compression) {
-  return compression == Compression::fast ? 1 : compression == Compression::best ? 19 : 6;
+  return compression == Compression::fast ? 1 : compression == Compression::best ? 19 : 5;
 }
 
 template <class T>
@@ -25,14 +33,14 @@ class BandEncoder {
 
   EncodedBlock plain() {
     EncodedBlock block = start(Transform::plain, 0, 0);
-    append(block, compress(bytes_of(runs_.pixels)));
+    append(block, compress(bytes_of(runs_.pixels), Kind::patterned));
     return block;
   }
 
   EncodedBlock palette(const Palette& palette) {
     EncodedBlock block = start(Transform::palette, palette.colours.size(), 0);
-    append(block, compress(bytes_of(split_planes(palette.colours))));
-    append(block, compress(bytes_of(palette.indices)));
+    append(block, compress(bytes_of(split_planes(palette.colours)), Kind::noisy));
+    append(block, compress(bytes_of(palette.indices), Kind::patterned));
     return block;
   }
 
@@ -40,10 +48,10 @@ class BandEncoder {
     const Repeats repeats = find_repeats(runs_.pixels);
     const size_t count = repeats.colours.size();
     EncodedBlock block = start(Transform::planar, count, repeats.entries[0].size());
-    for (const Stream& stream : repeats.entries) append(block, compress_noise(bytes_of(stream)));
+    for (const Stream& stream : repeats.entries) append(block, compress(bytes_of(stream), Kind::noisy));
     const Stream planes = split_planes(repeats.colours);
     for (size_t plane = 0; plane < 4; ++plane) {
-      append(block, compress_noise(bytes_of(planes).subspan(plane * count, count)));
+      append(block, compress(bytes_of(planes).subspan(plane * count, count), Kind::noisy));
     }
     return block;
   }
@@ -60,31 +68,40 @@ class BandEncoder {
         static_cast<uint32_t>(repeat_count)};
     EncodedBlock block{transform, Bytes(sizeof header)};
     std::memcpy(block.bytes.data(), &header, sizeof header);
-    append(block, compress_counts(bytes_of(runs_.foreground)));
-    append(block, compress_counts(bytes_of(runs_.background)));
+    append(block, compress(bytes_of(runs_.foreground), Kind::either));
+    append(block, compress(bytes_of(runs_.background), Kind::either));
     return block;
   }
 
-  Bytes compress(std::span<const std::byte> stream) {
-    return compressor_.compress(stream, level_for(compression_));
+  /// A frame's entropy tables take as long to build as a kilobyte takes to come off a disk, and
+  /// loading many small sheets is mostly that. So a stream gets them only if they save as much.
+  template <class Encode>
+  Bytes if_worth_tables(std::span<const std::byte> stream, Encode encode) {
+    constexpr size_t table_cost = 1024;
+    constexpr size_t always_worth_it = 32 * table_cost;
+    if (stream.size() >= always_worth_it) return encode();
+    Bytes light = compressor_.compress(stream, without_huffman, long_matches);
+    if (light.size() <= table_cost) return light;
+    Bytes full = encode();
+    return full.size() + table_cost <= light.size() ? std::move(full) : std::move(light);
   }
 
-  Bytes compress_noise(std::span<const std::byte> stream) {
-    Bytes coded = compressor_.entropy_code(stream);
-    if (compression_ != Compression::best) return coded;
-    Bytes matched = compress(stream);
-    return matched.size() < coded.size() ? matched : coded;
+  Bytes compress(std::span<const std::byte> stream, Kind kind) {
+    const int level = level_for(compression_);
+    if (compression_ == Compression::best) {
+      return shorter(compressor_.entropy_code(stream), compressor_.compress(stream, level));
+    }
+    return if_worth_tables(stream, [&] {
+      if (kind == Kind::patterned) return compressor_.compress(stream, level, long_matches);
+      Bytes coded = compressor_.entropy_code(stream);
+      if (kind == Kind::noisy) return coded;
+      // Matches are slow to decode, so they must save a fair share.
+      Bytes matched = compressor_.compress(stream, 1, long_matches);
+      return matched.size() * 8 < coded.size() * 7 ? std::move(matched) : std::move(coded);
+    });
   }
 
-  /// Run lengths repeat in tile sheets and not in painted ones. Matches are slow to decode, so they
-  /// must save a fair share.
-  Bytes compress_counts(std::span<const std::byte> stream) {
-    Bytes coded = compress_noise(stream);
-    Bytes matched = compressor_.compress(stream, 1, 7);
-    return matched.size() * 8 < coded.size() * 7 ? matched : coded;
-  }
-
-  const Runs& runs_;
+const Runs& runs_;
   Compression compression_;
   Compressor& compressor_;
 };

@@ -28,9 +28,20 @@ fs::path written_path(std::string_view written) {
   return to_path(path);
 }
 
+std::string FileFinder::identity_of(const fs::path& path) {
+  const fs::path folder = folder_of(path);
+  const auto [entry, is_new] = real_folders_.try_emplace(folder.native());
+  if (is_new) {
+    std::error_code problem;
+    const fs::path real = fs::weakly_canonical(fs::absolute(folder), problem);
+    entry->second = to_utf8((problem ? fs::absolute(folder) : real) / "");
+  }
+  return entry->second + to_utf8(path.filename());
+}
+
 const FileFinder::Listing& FileFinder::list(const fs::path& folder) {
   const fs::path real = folder.empty() ? "." : folder;
-  const auto [entry, is_new] = listings_.try_emplace(real);
+  const auto [entry, is_new] = listings_.try_emplace(real.native());
   if (!is_new || !is_folder(real)) return entry->second;
 
   dependencies_.folders.insert(real);

@@ -39,6 +39,10 @@ class FileFinder {
   /// The source files in and under `folder`. Skips hidden entries and CMake build folders.
   std::vector<fs::path> search(const fs::path& folder);
 
+  /// Equal for two paths to one folder entry, whether or not it exists. A link to a file is its own
+  /// entry, because its own name and folder matter to an atlas.
+  std::string identity_of(const fs::path& path);
+
   void depend_on(const fs::path& file) { dependencies_.files.insert(file); }
   const Dependencies& dependencies() const { return dependencies_; }
 
@@ -51,7 +55,8 @@ class FileFinder {
   void search(const fs::path& folder, std::set<fs::path>& visited, std::vector<fs::path>& found);
 
   std::vector<fs::path> include_folders_;
-  std::map<fs::path, Listing> listings_;
+  std::map<fs::path::string_type, Listing> listings_;
+ std::map<fs::path::string_type, std::string> real_folders_;
   Dependencies dependencies_;
 };
 

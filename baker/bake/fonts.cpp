@@ -9,7 +9,7 @@ std::vector<BakedFont> bake_fonts(const Catalog& catalog, Payload& payload, cons
   std::vector<BakedFont> fonts(catalog.fonts.size());
   std::map<fs::path, std::vector<size_t>> names_of_file;
   for (size_t font = 0; font < fonts.size(); ++font) {
-    names_of_file[identity_of(catalog.fonts[font].file)].push_back(font);
+    names_of_file[catalog.fonts[font].file].push_back(font);
   }
   const std::vector<std::pair<fs::path, std::vector<size_t>>> files(names_of_file.begin(),
                                                                     names_of_file.end());

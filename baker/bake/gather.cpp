@@ -9,8 +9,8 @@
 namespace baker {
 namespace {
 
-using Inputs = std::map<fs::path, Input>;
-using Sources = std::map<fs::path, SourceFile>;
+using Inputs = std::map<std::string, Input>;
+using Sources = std::map<std::string, SourceFile>;
 using AtlasSource = std::shared_ptr<const SourceAtlas>;
 
 SourceFile read_source(const Input& input, Diagnostics& diagnostics) {
@@ -71,10 +71,10 @@ void add_links(const Input& input, const SourceConfig& config, FileFinder& finde
   }
 }
 
-void attach_sources(std::vector<NamedAtlas>& atlases, const Sources& sources,
+void attach_sources(std::vector<NamedAtlas>& atlases, const Sources& sources, FileFinder& finder,
                     Diagnostics& diagnostics) {
   for (NamedAtlas& atlas : atlases) {
-    const SourceFile& source = sources.at(identity_of(atlas.file));
+    const SourceFile& source = sources.at(finder.identity_of(atlas.file));
     if (const auto* parsed = std::get_if<AtlasSource>(&source)) atlas.source = *parsed;
     if (std::holds_alternative<SourceConfig>(source)) {
       diagnostics.error(atlas.named_at,
@@ -135,10 +135,10 @@ Catalog gather(const BakeOptions& options, FileFinder& finder, Workers& workers,
   }
   Inputs linked;
   for (const NamedAtlas& atlas : catalog.atlases) {
-    linked.try_emplace(identity_of(atlas.file), Input{atlas.file, atlas.root, true});
+    linked.try_emplace(finder.identity_of(atlas.file), Input{atlas.file, atlas.root, true});
   }
   read_sources(linked, sources, workers, diagnostics);
-  attach_sources(catalog.atlases, sources, diagnostics);
+  attach_sources(catalog.atlases, sources, finder, diagnostics);
 
   for (const auto& entry : inputs) {
     const auto* source = std::get_if<AtlasSource>(&sources.at(entry.first));

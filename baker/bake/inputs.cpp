@@ -11,8 +11,8 @@ auto preference(const Input& input) {
   return std::tuple(-std::distance(way.begin(), way.end()), way, input.path);
 }
 
-void add(std::map<fs::path, Input>& inputs, const Input& input) {
-  const auto [entry, is_new] = inputs.try_emplace(identity_of(input.path), input);
+void add(std::map<std::string, Input>& inputs, const Input& input, FileFinder& finder) {
+  const auto [entry, is_new] = inputs.try_emplace(finder.identity_of(input.path), input);
   if (is_new) return;
   const bool named_directly = input.named_directly || entry->second.named_directly;
   if (preference(input) < preference(entry->second)) entry->second = input;
@@ -27,13 +27,13 @@ void require_folder(const fs::path& folder, std::string_view option, Diagnostics
 
 }  // namespace
 
-std::map<fs::path, Input> expand_inputs(const BakeOptions& options, FileFinder& finder,
+std::map<std::string, Input> expand_inputs(const BakeOptions& options, FileFinder& finder,
                                         Diagnostics& diagnostics) {
   const bool has_root = !options.root.empty();
   if (has_root) require_folder(options.root, "--root", diagnostics);
   for (const fs::path& folder : options.include_folders) require_folder(folder, "-I", diagnostics);
 
-  std::map<fs::path, Input> inputs;
+  std::map<std::string, Input> inputs;
   for (const fs::path& path : options.inputs) {
     diagnostics.attempt(path, 0, [&] {
       std::error_code problem;
@@ -44,11 +44,11 @@ std::map<fs::path, Input> expand_inputs(const BakeOptions& options, FileFinder& 
                     to_utf8(options.root));
       }
       if (!fs::is_directory(status)) {
-        add(inputs, {path, has_root ? options.root : folder_of(path), true});
+        add(inputs, {path, has_root ? options.root : folder_of(path), true}, finder);
         return;
       }
       for (const fs::path& file : finder.search(path)) {
-        add(inputs, {file, has_root ? options.root : path, false});
+        add(inputs, {file, has_root ? options.root : path, false}, finder);
       }
     });
   }

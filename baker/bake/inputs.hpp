@@ -13,8 +13,8 @@ struct Input {
   bool named_directly = false;
 };
 
-/// By identity_of() the file. One that several inputs reach takes the outermost root.
-std::map<fs::path, Input> expand_inputs(const BakeOptions& options, FileFinder& finder,
+/// By the file's identity. One that several inputs reach takes the outermost root.
+std::map<std::string, Input> expand_inputs(const BakeOptions& options, FileFinder& finder,
                                         Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -26,7 +26,7 @@ std::optional<Pixel> background_of(std::span<const Pixel> band) {
   }
   std::ranges::sort(flat);
   std::optional<Pixel> commonest;
-  ptrdiff_t most = samples / 16;
+  ptrdiff_t most = samples / 6;
   for (auto first = flat.begin(); first != flat.end();) {
     const auto last = std::upper_bound(first, flat.end(), *first);
     if (last - first > most) commonest = *first;
@@ -34,23 +34,6 @@ std::optional<Pixel> background_of(std::span<const Pixel> band) {
     first = last;
   }
   return commonest;
-}
-
-/// Orders the colours by alpha and brightness, so that their planes hold small steps.
-void sort_colours(Palette& palette) {
-  const auto rank = [](Pixel colour) {
-    return std::pair(alpha(colour) << 10 | (red(colour) + 2 * green(colour) + blue(colour)),
-                     colour);
-  };
-  const std::vector<Pixel> unsorted = palette.colours;
-  std::ranges::sort(palette.colours, {}, rank);
-  std::array<uint8_t, format::max_palette_colours> new_index{};
-  for (size_t i = 0; i < unsorted.size(); ++i) {
-    new_index[i] = static_cast<uint8_t>(
-        std::ranges::lower_bound(palette.colours, rank(unsorted[i]), {}, rank) -
-        palette.colours.begin());
-  }
-  for (uint8_t& index : palette.indices) index = new_index[index];
 }
 
 /// Splits counts that do not fit a byte over several entries.
@@ -99,23 +82,25 @@ Runs split_runs(std::span<const Pixel> band) {
 }
 
 std::optional<Palette> find_palette(std::span<const Pixel> pixels) {
-  constexpr uint32_t table_bits = 12;
-  std::array<uint16_t, 1U << table_bits> table{};  // A colour's index plus one.
+  constexpr uint32_t table_bits = 11;
+  struct Entry {
+    Pixel colour = 0;
+    uint32_t index = format::max_palette_colours;  ///< Free.
+  };
+  std::array<Entry, 1U << table_bits> table;
   Palette palette{{}, Stream(pixels.size())};
   uint8_t* index = palette.indices.data();
   for (const Pixel pixel : pixels) {
     size_t slot = pixel * 0x9E3779B1U >> (32 - table_bits);
-    while (table[slot] != 0 && palette.colours[table[slot] - 1U] != pixel)
-      slot = (slot + 1) % table.size();
-    if (table[slot] == 0) {
+    while (table[slot].colour != pixel && table[slot].index != Entry().index) slot = (slot + 1) % table.size();
+    if (table[slot].index == Entry().index) {
       if (palette.colours.size() == format::max_palette_colours) return std::nullopt;
+      table[slot] = {pixel, static_cast<uint32_t>(palette.colours.size())};
       palette.colours.push_back(pixel);
-      table[slot] = static_cast<uint16_t>(palette.colours.size());
     }
-    *index++ = static_cast<uint8_t>(table[slot] - 1);
+    *index++ = static_cast<uint8_t>(table[slot].index);
   }
-  sort_colours(palette);
-  return palette;
+return palette;
 }
 
 Repeats find_repeats(std::span<const Pixel> pixels) {

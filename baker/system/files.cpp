@@ -45,12 +45,6 @@ void refuse_lfs_pointer(std::string_view content) {
   }
 }
 
-fs::path identity_of(const fs::path& path) {
-  std::error_code problem;
-  const fs::path folder = fs::weakly_canonical(fs::absolute(folder_of(path)), problem);
-  return problem ? fs::absolute(path).lexically_normal() : folder / path.filename();
-}
-
 fs::path path_from(const fs::path& folder, const fs::path& path) {
   const auto full = [](const fs::path& any) { return fs::absolute(any).lexically_normal(); };
   return full(path).lexically_relative(full(folder));

@@ -18,10 +18,6 @@ std::string read_start(const fs::path& path, size_t bytes);
 /// Throws an Error if `content` is what Git leaves in place of a large file it has not fetched.
 void refuse_lfs_pointer(std::string_view content);
 
-/// Equal for two paths to one folder entry, whether or not it exists. A link to a file is its own
-/// entry, because its own name and folder matter to an atlas.
-fs::path identity_of(const fs::path& path);
-
 /// The way from `folder` to `path`, going only by their spelling. It starts with ".." when the path
 /// lies outside.
 fs::path path_from(const fs::path& folder, const fs::path& path);

@@ -3,9 +3,13 @@
 
 #include "atlasbin/atlasbin.h"
 #include "atlasbin/atlasbin.hpp"
+#include "lookup.hpp"
 #include "memory.hpp"
+#include "records.hpp"
 
-struct atlasbin_file : atlasbin::File {};
+struct atlasbin_file : atlasbin::File {
+ using File::index;
+};
 struct atlasbin_decoder : atlasbin::Decoder {};
 
 namespace {
@@ -16,22 +20,6 @@ using std::bit_cast;
 static_assert(static_cast<int>(Status::buffer_too_small) == ATLASBIN_BUFFER_TOO_SMALL);
 
 atlasbin_status to_c(Status status) { return static_cast<atlasbin_status>(status); }
-
-inline atlasbin_sprite to_c(const Sprite& sprite) {
-  const Rgb key = sprite.key.value_or(Rgb());
-  return {sprite.name.data(),
-          sprite.index,
-          sprite.id,
-          sprite.atlas,
-          sprite.page,
-          bit_cast<atlasbin_rect>(sprite.rect),
-          bit_cast<atlasbin_size>(sprite.size),
-          bit_cast<atlasbin_point>(sprite.origin),
-          bit_cast<atlasbin_trim>(sprite.trim),
-          sprite.scale,
-          sprite.key.has_value(),
-          {key.red, key.green, key.blue}};
-}
 
 atlasbin_atlas to_c(const Atlas& atlas) {
   return {atlas.name.data(), atlas.id, {atlas.first_sprite, atlas.sprite_count}};
@@ -65,8 +53,16 @@ atlasbin_status give(const Result<T>& result, Out* out) {
   return to_c(result.status());
 }
 
-template <class T>
-Result<T> at(const List<T>& list, uint32_t id) {
+atlasbin_status give_sprite(const atlasbin_file* file, Result<uint32_t> id, atlasbin_sprite* sprite) {
+  if (id) {
+    detail::read_sprite(file->index(), *id, *sprite);
+  } else {
+    *sprite = {};
+  }
+  return to_c(id.status());
+}
+
+template <class T> Result<T> at(const List<T>& list, uint32_t id) {
   if (id >= list.size()) return Status::out_of_range;
   return list[id];
 }
@@ -106,7 +102,7 @@ atlasbin_info atlasbin_get_info(const atlasbin_file* file) {
 
 atlasbin_status atlasbin_get_sprite(const atlasbin_file* file, uint32_t id,
                                     atlasbin_sprite* sprite) {
-  return give(at(file->sprites(), id), sprite);
+  return give_sprite(file, id < file->sprites().size() ? Result<uint32_t>(id) : Status::out_of_range, sprite);
 }
 
 atlasbin_status atlasbin_get_atlas(const atlasbin_file* file, uint32_t id, atlasbin_atlas* atlas) {
@@ -128,7 +124,8 @@ atlasbin_status atlasbin_get_block(const atlasbin_file* file, uint32_t page, uin
 
 atlasbin_status atlasbin_find(const atlasbin_file* file, const char* atlas, const char* name,
                               int32_t index, atlasbin_sprite* sprite) {
-  return give(atlas != nullptr ? file->find(atlas, name, index) : file->find(name, index), sprite);
+  const std::string_view atlas_name = atlas != nullptr ? atlas : "";
+ return give_sprite(file, detail::find_sprite(file->index(), atlas != nullptr ? &atlas_name : nullptr, name, index), sprite);
 }
 
 atlasbin_status atlasbin_frames(const atlasbin_file* file, const char* atlas, const char* name,

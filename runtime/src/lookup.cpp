@@ -1,4 +1,6 @@
 // Finding records by name.
+#include "lookup.hpp"
+
 #include <algorithm>
 
 #include "format.hpp"
@@ -14,39 +16,42 @@ const fb::Atlas& atlas_of(const Index& index, uint32_t sprite) {
   return index.atlases[index.styles[index.sprites[sprite].style()].atlas()];
 }
 
-/// The first slot under `hash` whose sprite is accepted, or slot::empty.
-template <class Accept>
-uint32_t probe(const Index& index, uint64_t hash, Accept accept) {
-  const size_t size = index.slots.size();
-  for (size_t step = 0; step < size; ++step) {
-    const uint32_t entry = index.slots[static_cast<size_t>(hash + step) & (size - 1)];
+bool is_in_atlas(const Index& index, uint32_t sprite, const std::string_view* atlas) {
+  return atlas == nullptr || index.text(atlas_of(index, sprite).name()) == *atlas;
+}
+
+/// The first slot under `hash` whose sprite has `name`, and `atlas` if given; else slot::empty.
+inline uint32_t probe(const Index& index, uint64_t hash, std::string_view name, const std::string_view* atlas) {
+  const size_t last = index.slots.size() - 1;
+  for (size_t step = 0; step < index.slots.size(); ++step) {
+    const uint32_t entry = index.slots[static_cast<size_t>(hash + step) & last];
     const uint32_t sprite = entry & slot::sprite_mask;
     if (sprite >= index.sprites.size()) break;  // As in an empty slot.
-    if ((entry & slot::tag_mask) == slot::tag(hash) && accept(sprite)) return entry;
+    if ((entry & slot::tag_mask) == slot::tag(hash) && name == index.text(index.sprites[sprite].name()) &&
+        is_in_atlas(index, sprite, atlas)) [[likely]] {
+      return entry;
+    }
   }
   return slot::empty;
 }
 
-/// Where a name's frames start. Without an atlas, the name must be in only one.
-inline Result<uint32_t> first_frame(const Index& index, const std::string_view* atlas,
-                                    std::string_view name) {
-  const auto has_name = [&](uint32_t id) { return index.text(index.sprites[id].name()) == name; };
-  const auto in_atlas = [&](uint32_t id) {
-    return atlas == nullptr || index.text(atlas_of(index, id).name()) == *atlas;
-  };
-  const uint64_t hash = format::name_hash(name);
-  uint32_t entry = probe(index, hash, has_name);
-  if (entry == slot::empty) return Status::not_found;
-
-  if ((entry & slot::shared_bit) == 0) {
-    if (!in_atlas(entry & slot::sprite_mask)) return Status::not_found;
-  } else {
+/// Finishes a look-up that has an atlas to check, or whose first probe found no single sprite.
+Result<uint32_t> first_frame_in(const Index& index, const std::string_view* atlas, std::string_view name, uint64_t hash, uint32_t entry) {
+  if (entry != slot::empty && (entry & slot::shared_bit) != 0) {
     if (atlas == nullptr) return Status::ambiguous;
-    entry = probe(index, format::shared_name_hash(hash, *atlas),
-                  [&](uint32_t id) { return has_name(id) && in_atlas(id); });
-    if (entry == slot::empty) return Status::not_found;
+    entry = probe(index, format::shared_name_hash(hash, *atlas), name, atlas);
   }
-  return entry & slot::sprite_mask;
+  const uint32_t sprite = entry & slot::sprite_mask;
+  if (entry == slot::empty || !is_in_atlas(index, sprite, atlas)) return Status::not_found;
+  return sprite;
+}
+
+/// Where a name's frames start. Without an atlas, the name must be in only one.
+inline Result<uint32_t> first_frame(const Index& index, const std::string_view* atlas, std::string_view name) {
+  const uint64_t hash = format::name_hash(name);
+  const uint32_t entry = probe(index, hash, name, nullptr);
+  if (atlas == nullptr && (entry & slot::shared_bit) == 0) [[likely]] return entry & slot::sprite_mask;
+  return first_frame_in(index, atlas, name, hash, entry);
 }
 
 /// The sprites from `first` on that have its atlas and name. Equal names have equal offsets.
@@ -68,12 +73,10 @@ Result<uint32_t> frame_with_index(const Index& index, uint32_t first, int32_t wa
   return first + static_cast<uint32_t>(found - frames.begin());
 }
 
-Result<Sprite> find_sprite(const Index& index, const std::string_view* atlas, std::string_view name,
-                           int32_t wanted) {
-  Result<uint32_t> id = first_frame(index, atlas, name);
-  if (id && index.sprites[*id].index() != wanted) id = frame_with_index(index, *id, wanted);
-  if (!id) return id.status();
-  return detail::sprite_at(index, *id);
+Result<Sprite> sprite_for(const Index& index, Result<uint32_t> id) {
+  Result<Sprite> result = id.status();
+  if (id) detail::read_sprite(index, *id, *result);
+  return result;
 }
 
 Result<List<Sprite>> find_frames(const Index& index, const std::string_view* atlas,
@@ -94,12 +97,18 @@ Result<T> find_sorted(const Index& index, std::span<const Stored> records, std::
 
 }  // namespace
 
+Result<uint32_t> detail::find_sprite(const Index& index, const std::string_view* atlas, std::string_view name, int32_t wanted) {
+  const Result<uint32_t> first = first_frame(index, atlas, name);
+  if (!first || index.sprites[*first].index() == wanted) return first;
+  return frame_with_index(index, *first, wanted);
+}
+
 Result<Sprite> File::find(std::string_view name, int32_t index) const {
-  return find_sprite(*index_, nullptr, name, index);
+  return sprite_for(*index_, detail::find_sprite(*index_, nullptr, name, index));
 }
 
 Result<Sprite> File::find(std::string_view atlas, std::string_view name, int32_t index) const {
-  return find_sprite(*index_, &atlas, name, index);
+  return sprite_for(*index_, detail::find_sprite(*index_, &atlas, name, index));
 }
 
 Result<List<Sprite>> File::frames(std::string_view name) const {

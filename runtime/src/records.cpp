@@ -6,7 +6,9 @@ namespace detail {
 
 template <>
 Sprite read(const Index& index, uint32_t id) {
-  return sprite_at(index, id);
+  Sprite sprite;
+ read_sprite(index, id, sprite);
+ return sprite;
 }
 
 template <>

@@ -55,21 +55,28 @@ void interleave(const uint8_t* __restrict green, const uint8_t* __restrict red,
 /// A running sum of pixels, four at a time so that it vectorises: a pixel is the one four places
 /// back plus the last four steps.
 void accumulate(const uint8_t* __restrict steps, size_t bytes, uint8_t* __restrict colours) {
-  std::array<uint8_t, 16> sums{};
-  for (const uint8_t* end = steps + bytes; steps < end; steps += sums.size()) {
-    for (size_t i = 0; i < sums.size(); ++i) {
-      sums[i] = static_cast<uint8_t>(sums[i] + steps[i] + (steps - 4)[i] + (steps - 8)[i] +
-                                     (steps - 12)[i]);
-    }
-    std::memcpy(colours, sums.data(), sums.size());
-    colours += sums.size();
+  for (size_t i = 0; i < bytes; ++i) {
+    colours[i] = static_cast<uint8_t>((colours - 16)[i] + steps[i] + (steps - 4)[i] + (steps - 8)[i] + (steps - 12)[i]);
   }
+}
+
+void paint_chunk(std::byte* to, Pixel colour) {
+  const std::array quarter{colour, colour, colour, colour};
+  for (size_t at = 0; at < sizeof(Chunk); at += sizeof quarter) std::memcpy(to + at, &quarter, sizeof quarter);
+}
+
+/// `out` may have any alignment.
+void paint(std::span<std::byte> out, Pixel colour) {
+  size_t at = 0;
+  for (; at + sizeof(Chunk) <= out.size(); at += sizeof(Chunk)) paint_chunk(&out[at], colour);
+  for (; at < out.size(); at += sizeof colour) std::memcpy(&out[at], &colour, sizeof colour);
 }
 
 }  // namespace
 
 void merge_planes(const Planes& planes, Pixel* steps, std::span<Pixel> colours) {
   std::fill(steps - 3, steps, 0);
+ std::fill(colours.data() - 4, colours.data(), 0);
   auto* step_bytes = reinterpret_cast<uint8_t*>(steps);
   interleave(planes.green, planes.red, planes.blue, planes.alpha, colours.size(), step_bytes);
   step_bytes[3] = planes.alpha[0];  // The first colour has none before it.
@@ -78,7 +85,12 @@ void merge_planes(const Planes& planes, Pixel* steps, std::span<Pixel> colours) 
 
 bool look_up_palette(std::span<const Pixel> palette, Stream indices, Pixel* pixels) {
   if (!indices.empty() && largest(indices) >= palette.size()) return false;
-  for (const uint8_t index : indices) *pixels++ = palette[index];
+  constexpr size_t group = 8;
+  size_t i = 0;
+  for (; i + group <= indices.size(); i += group) {
+    for (size_t j = 0; j < group; ++j) pixels[i + j] = palette[indices[i + j]];
+  }
+  for (; i < indices.size(); ++i) pixels[i] = palette[indices[i]];
   return true;
 }
 
@@ -118,26 +130,20 @@ bool expand_runs(const Runs& runs, std::span<const Pixel> pixels, std::span<std:
     return false;
   }
   const auto [foreground, background, colour] = runs;
-  Chunk blank;
-  blank.fill(colour);
-  size_t filled = 0;
-  for (; filled + sizeof blank <= out.size(); filled += sizeof blank) {
-    std::memcpy(&out[filled], &blank, sizeof blank);
-  }
-  std::memcpy(out.data() + filled, &blank, out.size() - filled);
-
+  paint(out, colour);
   const Pixel* from = pixels.data();
   size_t at = 0;
   for (size_t i = 0; i < foreground.size(); ++i) {
-    const size_t bytes = foreground[i] * sizeof(Pixel);
-    if (at + 2 * sizeof blank <= out.size()) {
+    const size_t count = foreground[i];
+    const size_t bytes = count * sizeof(Pixel);
+    if (at + 2 * sizeof(Chunk) <= out.size()) {
       // Copies too much, then paints the excess over.
-      std::memcpy(&out[at], from, sizeof blank);
-      std::memcpy(&out[at + bytes], &blank, sizeof blank);
+      std::memcpy(&out[at], from, sizeof(Chunk));
+      paint_chunk(&out[at + bytes], colour);
     } else {
       std::memcpy(out.data() + at, from, bytes);
     }
-    from += foreground[i];
+    from += count;
     at += bytes + background[i] * sizeof(Pixel);
   }
   return true;

@@ -45,7 +45,7 @@ template <class T>
 class [[nodiscard]] Result {
  public:
   Result(T value) : value_(std::move(value)) {}
-  Result(Status failure) : value_(), status_(failure) {}
+  Result(Status status) : value_(), status_(status) {}
 
   explicit operator bool() const { return status_ == Status::ok; }
   Status status() const { return status_; }
@@ -287,8 +287,11 @@ class File {
   Result<std::span<const std::byte>> view_page(uint32_t page) const;
   Result<std::span<const std::byte>> view_font(uint32_t font) const;
 
+ protected:
+ const detail::Index& index() const { return *index_; }
+
  private:
-  friend class Decoder;
+ friend class Decoder;
   static Result<File> adopt(std::span<const std::byte> bytes, bool mapped);
   const detail::Index* index_;
 };
