@@ -1,3 +1,7 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 _atlasbin_import(lodepng HEADER lodepng.h LIBRARY lodepng PACKAGE liblodepng-dev)
 add_subdirectory(bench)
+add_library(atlasbin_file_tools STATIC support/content.cpp support/forge.cpp)
+target_include_directories(atlasbin_file_tools PUBLIC .)
+target_link_libraries(atlasbin_file_tools PUBLIC atlasbin_baker_code)
+add_subdirectory(fuzz)

@@ -47,7 +47,7 @@ const FileFinder::Listing& FileFinder::list(const fs::path& folder) {
   dependencies_.folders.insert(real);
   std::error_code problem;
   for (const fs::directory_entry& item : fs::directory_iterator(real, problem)) {
-    entry->second.emplace(fold_case(to_utf8(item.path().filename())), item.path().filename());
+    entry->second.emplace(fold_case(to_utf8(item.path().filename())), item);
   }
   if (problem) throw Error("cannot list the folder {}: {}", to_utf8(real), problem.message());
   return entry->second;
@@ -64,7 +64,7 @@ std::vector<fs::path> FileFinder::matches_in_any_case(const fs::path& folder,
         continue;
       }
       const auto [first, last] = list(start).equal_range(fold_case(to_utf8(part)));
-      for (auto entry = first; entry != last; ++entry) longer.push_back(start / entry->second);
+      for (auto entry = first; entry != last; ++entry) longer.push_back(start / entry->second.path().filename());
     }
     matches = std::move(longer);
   }
@@ -102,27 +102,27 @@ FoundFile FileFinder::require(const fs::path& naming_file, std::string_view writ
 }
 
 std::vector<fs::path> FileFinder::search(const fs::path& folder) {
-  std::set<fs::path> visited;
+  std::set<std::string> open_folders;
   std::vector<fs::path> found;
-  search(folder, visited, found);
+  search(folder, open_folders, found);
   return found;
 }
 
-void FileFinder::search(const fs::path& folder, std::set<fs::path>& visited,
+void FileFinder::search(const fs::path& folder, std::set<std::string>& open_folders,
                         std::vector<fs::path>& found) {
-  if (!visited.insert(fs::canonical(folder)).second) return;
-  std::vector<fs::path> entries;
-  for (const auto& [folded, name] : list(folder)) {
-    if (!folded.starts_with('.')) entries.push_back(folder / name);
-  }
-  std::ranges::sort(entries);
-  for (const fs::path& entry : entries) {
-    if (is_folder(entry)) {
-      if (!is_file(entry / "CMakeCache.txt")) search(entry, visited, found);
-    } else if (has_source_extension(entry)) {
-      found.push_back(entry);
-    }
-  }
+  // A link may lead back to a folder that is still being searched.
+ const auto [mark, is_new] = open_folders.insert(identity_of(folder / ""));
+ if (!is_new) return;
+  for (const auto& [folded, entry] : list(folder)) {
+    std::error_code ignored;
+    if (folded.starts_with('.')) continue;
+    if (!entry.is_directory(ignored)) {
+      if (has_source_extension(entry)) found.push_back(entry);
+    } else if (!is_file(entry.path() / "CMakeCache.txt")) {
+      search(entry, open_folders, found);
+ }
+ }
+ open_folders.erase(mark);
 }
 
 }  // namespace baker

@@ -53,7 +53,7 @@ class Tables {
 
   /// Each Create call is its own statement, as compilers order the arguments of one differently.
   flatbuffers::DetachedBuffer finish(const Catalog& catalog, fb::AlphaMode alpha) const {
-    const std::vector<uint32_t> slots = build_name_table(catalog);
+    const std::vector<fb::Slot> slots = build_name_table(catalog, sprites_);
     const size_t size =
         most_bytes(names_, atlases_, styles_, sprites_, trims_, slots, pages_, fonts_, blocks_);
     if (size > format::max_index_bytes) {
@@ -66,7 +66,7 @@ class Tables {
     const auto sprites = builder.CreateVectorOfStructs(sprites_);
     const auto trims =
         builder.CreateVectorOfStructs(trims_.data(), any_trimmed_ ? trims_.size() : 0);
-    const auto table = builder.CreateVector(slots);
+    const auto table = builder.CreateVectorOfStructs(slots);
     const auto pages = builder.CreateVectorOfStructs(pages_);
     const auto fonts = builder.CreateVectorOfStructs(fonts_);
     const auto blocks = builder.CreateVectorOfStructs(blocks_);

@@ -20,14 +20,20 @@ bool is_in_atlas(const Index& index, uint32_t sprite, const std::string_view* at
   return atlas == nullptr || index.text(atlas_of(index, sprite).name()) == *atlas;
 }
 
+bool is_name_at(const Index& index, uint64_t offset, std::string_view name) {
+  return offset + name.size() < index.names.size() &&
+         name == std::string_view(&index.names[static_cast<size_t>(offset)], name.size());
+}
+
 /// The first slot under `hash` whose sprite has `name`, and `atlas` if given; else slot::empty.
 inline uint32_t probe(const Index& index, uint64_t hash, std::string_view name, const std::string_view* atlas) {
   const size_t last = index.slots.size() - 1;
   for (size_t step = 0; step < index.slots.size(); ++step) {
-    const uint32_t entry = index.slots[static_cast<size_t>(hash + step) & last];
+    const fb::Slot& candidate = index.slots[static_cast<size_t>(hash + step) & last];
+ const uint32_t entry = candidate.entry();
     const uint32_t sprite = entry & slot::sprite_mask;
     if (sprite >= index.sprites.size()) break;  // As in an empty slot.
-    if ((entry & slot::tag_mask) == slot::tag(hash) && name == index.text(index.sprites[sprite].name()) &&
+    if ((entry & slot::tag_mask) == slot::tag(hash) && is_name_at(index, candidate.name_offset(), name) && index.sprites[sprite].name().length() == name.size() &&
         is_in_atlas(index, sprite, atlas)) [[likely]] {
       return entry;
     }

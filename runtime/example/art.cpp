@@ -1,0 +1,82 @@
+#include "art.hpp"
+
+#include <SDL_ttf.h>
+
+#include <fstream>
+#include <stdexcept>
+
+#include "assets.h"
+
+namespace {
+
+void check(atlasbin::Status status) {
+  if (status != atlasbin::Status::ok) throw std::runtime_error(atlasbin::message(status));
+}
+
+template <class T>
+T checked(atlasbin::Result<T> result) {
+  check(result.status());
+  return std::move(*result);
+}
+
+void check_sdl(bool succeeded) {
+  if (!succeeded) throw std::runtime_error(SDL_GetError());
+}
+
+}  // namespace
+
+Art::Art(SDL_Renderer* renderer, const std::filesystem::path& path)
+    : renderer_(renderer), bytes_(std::filesystem::file_size(path)) {
+  std::ifstream(path, std::ios::binary).read(bytes_.data(), std::ssize(bytes_));
+  file_ = checked(atlasbin::File::from_bytes(std::as_bytes(std::span(bytes_))));
+
+  atlasbin::Decoder decoder;
+  title_ = render_text(decoder, "Baked with atlasbin");
+  for (const atlasbin::Page& page : file_.pages()) pages_.push_back(load_page(decoder, page));
+}
+
+Art::Texture Art::load_page(atlasbin::Decoder& decoder, const atlasbin::Page& page) const {
+  Texture texture(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, page.width, page.height),
+                  SDL_DestroyTexture);
+  void* pixels = nullptr;
+  int pitch = 0;
+  check_sdl(texture && SDL_LockTexture(texture.get(), nullptr, &pixels, &pitch) == 0);
+
+  // Straight into the texture's own memory, at its own stride.
+  const auto stride = static_cast<size_t>(pitch);
+  const std::span memory(static_cast<std::byte*>(pixels), stride * static_cast<size_t>(page.height));
+  check(decoder.decode_page(file_, page.id, memory, stride));
+  SDL_UnlockTexture(texture.get());
+  SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+  return texture;
+}
+
+Art::Texture Art::render_text(atlasbin::Decoder& decoder, const char* text) const {
+  const atlasbin::Font baked = checked(file_.get(assets::fonts::title));
+  std::vector<std::byte> bytes(baked.byte_size);
+  check(decoder.decode_font(file_, baked.id, bytes));
+
+  SDL_RWops* stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+  const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(TTF_OpenFontRW(stream, 1, 30), TTF_CloseFont);
+  check_sdl(font != nullptr);
+  SDL_Surface* surface = TTF_RenderUTF8_Blended(font.get(), text, {38, 28, 48, 255});
+  Texture texture(SDL_CreateTextureFromSurface(renderer_, surface), SDL_DestroyTexture);
+  SDL_FreeSurface(surface);
+  check_sdl(texture != nullptr);
+  return texture;
+}
+
+void Art::draw(atlasbin::SpriteId id, float x, float y, uint32_t frame) const {
+  const auto frames = checked(file_.frames(id));
+  const atlasbin::Sprite sprite = frames[frame % frames.size()];
+  const atlasbin::Quad quad = sprite.quad(x, y);
+  const SDL_Rect from{sprite.rect.x, sprite.rect.y, sprite.rect.width, sprite.rect.height};
+  const SDL_FRect to{quad.x * zoom, quad.y * zoom, quad.width * zoom, quad.height * zoom};
+  SDL_RenderCopyF(renderer_, pages_[sprite.page].get(), &from, &to);
+}
+
+void Art::draw_title(int x, int y) const {
+  SDL_Rect to{x * zoom, y * zoom, 0, 0};
+  SDL_QueryTexture(title_.get(), nullptr, nullptr, &to.w, &to.h);
+  SDL_RenderCopy(renderer_, title_.get(), nullptr, &to);
+}

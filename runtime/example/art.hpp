@@ -1,0 +1,34 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <atlasbin/atlasbin.hpp>
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+/// Screen pixels for each drawn unit.
+inline constexpr int zoom = 4;
+
+/// A baked file with its pages as textures. Anything that fails throws std::runtime_error.
+class Art {
+ public:
+  /// Works on its own copy of the bytes, as Windows would not let a bake replace a mapped file.
+  Art(SDL_Renderer* renderer, const std::filesystem::path& path);
+
+  /// Puts the sprite's origin at (x, y). `frame` counts on through the sprite's frames, and wraps.
+  void draw(atlasbin::SpriteId id, float x, float y, uint32_t frame = 0) const;
+  void draw_title(int x, int y) const;
+
+ private:
+  using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
+
+  Texture load_page(atlasbin::Decoder& decoder, const atlasbin::Page& page) const;
+  Texture render_text(atlasbin::Decoder& decoder, const char* text) const;
+
+  SDL_Renderer* renderer_;
+  std::vector<char> bytes_;
+  atlasbin::File file_;
+  std::vector<Texture> pages_;
+  Texture title_{nullptr, SDL_DestroyTexture};
+};

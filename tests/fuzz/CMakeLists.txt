@@ -1,0 +1,10 @@
+# Without libFuzzer the targets are still compiled, so that they cannot rot.
+foreach(name images reader text)
+  if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE atlasbin_file_tools)
+endforeach()
