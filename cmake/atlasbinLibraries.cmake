@@ -17,7 +17,7 @@ function(_atlasbin_import name)
     message(FATAL_ERROR "atlasbin needs ${name}. Install it (${arg_PACKAGE} on Debian and Ubuntu), "
                         "or add its prefix to CMAKE_PREFIX_PATH.")
   endif()
-  add_library(atlasbin::${name} INTERFACE IMPORTED)
+  add_library(atlasbin::${name} INTERFACE IMPORTED GLOBAL)
   target_include_directories(atlasbin::${name} INTERFACE "${ATLASBIN_${name}_INCLUDE_DIR}")
   target_link_libraries(atlasbin::${name} INTERFACE ${library})
 endfunction()

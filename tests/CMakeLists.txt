@@ -1,7 +1,49 @@
+enable_language(C)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
-_atlasbin_import(lodepng HEADER lodepng.h LIBRARY lodepng PACKAGE liblodepng-dev)
-add_subdirectory(bench)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
 add_library(atlasbin_file_tools STATIC support/content.cpp support/forge.cpp)
 target_include_directories(atlasbin_file_tools PUBLIC .)
 target_link_libraries(atlasbin_file_tools PUBLIC atlasbin_baker_code)
+add_subdirectory(bench)
 add_subdirectory(fuzz)
+
+add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c support/picture.cpp support/project.cpp)
+set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(atlasbin_tests PRIVATE
+  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::turbojpeg
+  Boost::unit_test_framework nlohmann_json::nlohmann_json)
+target_compile_definitions(atlasbin_tests PRIVATE
+  ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
+  BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+  CMAKE_PROGRAM="${CMAKE_COMMAND}"
+  CPACK_PROGRAM="${CMAKE_CPACK_COMMAND}"
+  CTEST_PROGRAM="${CMAKE_CTEST_COMMAND}"
+  CXX_COMPILER="${CMAKE_CXX_COMPILER}")
+add_dependencies(atlasbin_tests atlasbin_baker)
+if(NOT MSVC)
+  # The tests spend their time in the product, and compile twice as fast this way.
+  target_compile_options(atlasbin_tests PRIVATE -O1)
+endif()
+
+# Each file holds the Boost.Test suite of its name, and is one test, labelled with its top folder.
+foreach(path
+    baker/bake/header baker/bake/inputs baker/bake/limits baker/bake/repack baker/bake/round_trip
+    baker/image/alpha baker/image/colour_keys baker/image/image_formats
+    baker/parse/projectz baker/parse/saddy
+    baker/report/diff baker/report/inspect baker/report/unpack
+    cli/arguments cli/outputs
+    consumer/example consumer/package consumer/rebuild
+    fixtures/format_1
+    runtime/c_api runtime/damage runtime/reader)
+  cmake_path(GET path FILENAME suite)
+  string(REGEX MATCH "^[a-z]+" label ${path})
+  target_sources(atlasbin_tests PRIVATE ${path}_test.cpp)
+  add_test(NAME ${suite} COMMAND atlasbin_tests --run_test=${suite})
+  set_tests_properties(${suite} PROPERTIES LABELS ${label})
+endforeach()
+
+add_test(NAME bench COMMAND atlasbin_bench --size --load sparse)
+set_tests_properties(bench PROPERTIES LABELS bench)

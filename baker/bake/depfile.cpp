@@ -1,7 +1,5 @@
 #include "bake/depfile.hpp"
 
-
-
 #include "model/text.hpp"
 
 namespace baker {
@@ -39,10 +37,12 @@ std::string depfile(const fs::path& output, const Dependencies& dependencies,
       const std::optional<fs::path> part = unfollowable_part(path);
       paths.insert(part ? "atlasbin-always-out-of-date" : escaped(path));
       if (!part) continue;
-      diagnostics.warning({*part, 1}, "build tools cannot track a name with any of # $ ' & * \" ; | : = \\ ? < > ^ ` in it, so every build will bake again; rename it");
+      diagnostics.warning({*part, 1},
+                          "build tools cannot track a name with any of # $ ' & * \" ; | : = \\ ? < "
+                          "> ^ ` in it, so every build will bake again; rename it");
     }
   }
-std::string text = escaped(output) + ':';
+  std::string text = escaped(output) + ':';
   for (const std::string& path : paths) text += " \\\n  " + path;
   text += "\n\n";
   // With a rule of its own, a deleted file makes Make bake again instead of stopping.

@@ -48,7 +48,8 @@ class BandEncoder {
     const Repeats repeats = find_repeats(runs_.pixels);
     const size_t count = repeats.colours.size();
     EncodedBlock block = start(Transform::planar, count, repeats.entries[0].size());
-    for (const Stream& stream : repeats.entries) append(block, compress(bytes_of(stream), Kind::noisy));
+    for (const Stream& stream : repeats.entries)
+      append(block, compress(bytes_of(stream), Kind::noisy));
     const Stream planes = split_planes(repeats.colours);
     for (size_t plane = 0; plane < 4; ++plane) {
       append(block, compress(bytes_of(planes).subspan(plane * count, count), Kind::noisy));
@@ -101,7 +102,7 @@ class BandEncoder {
     });
   }
 
-const Runs& runs_;
+  const Runs& runs_;
   Compression compression_;
   Compressor& compressor_;
 };

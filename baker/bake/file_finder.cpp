@@ -64,7 +64,8 @@ std::vector<fs::path> FileFinder::matches_in_any_case(const fs::path& folder,
         continue;
       }
       const auto [first, last] = list(start).equal_range(fold_case(to_utf8(part)));
-      for (auto entry = first; entry != last; ++entry) longer.push_back(start / entry->second.path().filename());
+      for (auto entry = first; entry != last; ++entry)
+        longer.push_back(start / entry->second.path().filename());
     }
     matches = std::move(longer);
   }
@@ -111,8 +112,8 @@ std::vector<fs::path> FileFinder::search(const fs::path& folder) {
 void FileFinder::search(const fs::path& folder, std::set<std::string>& open_folders,
                         std::vector<fs::path>& found) {
   // A link may lead back to a folder that is still being searched.
- const auto [mark, is_new] = open_folders.insert(identity_of(folder / ""));
- if (!is_new) return;
+  const auto [mark, is_new] = open_folders.insert(identity_of(folder / ""));
+  if (!is_new) return;
   for (const auto& [folded, entry] : list(folder)) {
     std::error_code ignored;
     if (folded.starts_with('.')) continue;
@@ -120,9 +121,9 @@ void FileFinder::search(const fs::path& folder, std::set<std::string>& open_fold
       if (has_source_extension(entry)) found.push_back(entry);
     } else if (!is_file(entry.path() / "CMakeCache.txt")) {
       search(entry, open_folders, found);
- }
- }
- open_folders.erase(mark);
+    }
+  }
+  open_folders.erase(mark);
 }
 
 }  // namespace baker

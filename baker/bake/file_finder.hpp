@@ -48,15 +48,16 @@ class FileFinder {
 
  private:
   /// Entries by their case-folded names.
- using Listing = std::multimap<std::string, fs::directory_entry>;
+  using Listing = std::multimap<std::string, fs::directory_entry>;
 
   const Listing& list(const fs::path& folder);
   std::vector<fs::path> matches_in_any_case(const fs::path& folder, const fs::path& relative);
-  void search(const fs::path& folder, std::set<std::string>& open_folders, std::vector<fs::path>& found);
+  void search(const fs::path& folder, std::set<std::string>& open_folders,
+              std::vector<fs::path>& found);
 
   std::vector<fs::path> include_folders_;
   std::map<fs::path::string_type, Listing> listings_;
- std::map<fs::path::string_type, std::string> real_folders_;
+  std::map<fs::path::string_type, std::string> real_folders_;
   Dependencies dependencies_;
 };
 

@@ -28,7 +28,7 @@ void require_folder(const fs::path& folder, std::string_view option, Diagnostics
 }  // namespace
 
 std::map<std::string, Input> expand_inputs(const BakeOptions& options, FileFinder& finder,
-                                        Diagnostics& diagnostics) {
+                                           Diagnostics& diagnostics) {
   const bool has_root = !options.root.empty();
   if (has_root) require_folder(options.root, "--root", diagnostics);
   for (const fs::path& folder : options.include_folders) require_folder(folder, "-I", diagnostics);

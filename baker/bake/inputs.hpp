@@ -15,6 +15,6 @@ struct Input {
 
 /// By the file's identity. One that several inputs reach takes the outermost root.
 std::map<std::string, Input> expand_inputs(const BakeOptions& options, FileFinder& finder,
-                                        Diagnostics& diagnostics);
+                                           Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -36,7 +36,8 @@ std::vector<FirstFrame> first_frames(const Catalog& catalog) {
 
 }  // namespace
 
-std::vector<atlasbin::fb::Slot> build_name_table(const Catalog& catalog, std::span<const atlasbin::fb::Sprite> sprites) {
+std::vector<atlasbin::fb::Slot> build_name_table(const Catalog& catalog,
+                                                 std::span<const atlasbin::fb::Sprite> sprites) {
   const std::vector<FirstFrame> frames = first_frames(catalog);
   std::vector<std::pair<uint64_t, uint32_t>> entries;
   for (size_t i = 0; i < frames.size(); ++i) {
@@ -50,11 +51,13 @@ std::vector<atlasbin::fb::Slot> build_name_table(const Catalog& catalog, std::sp
   }
 
   // At most half full, so that most look-ups take one probe.
-  std::vector<atlasbin::fb::Slot> slots(std::bit_ceil(2 * entries.size()), {format::slot::empty, 0});
+  std::vector<atlasbin::fb::Slot> slots(std::bit_ceil(2 * entries.size()),
+                                        {format::slot::empty, 0});
   for (const auto& [hash, value] : entries) {
     size_t at = hash % slots.size();
     while (slots[at].entry() != format::slot::empty) at = (at + 1) % slots.size();
-    slots[at] = {value | format::slot::tag(hash), sprites[value & format::slot::sprite_mask].name().offset()};
+    slots[at] = {value | format::slot::tag(hash),
+                 sprites[value & format::slot::sprite_mask].name().offset()};
   }
   return slots;
 }

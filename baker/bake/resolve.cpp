@@ -50,7 +50,8 @@ std::vector<Sheet> resolve(const Catalog& catalog, const BakeOptions& options, F
   const auto sheet_for = [&](const NamedAtlas& atlas, const SourceImage& image) {
     const FoundFile found = find_image(atlas, image, options, finder);
     std::string name = page_name(atlas, found);
-    const auto [entry, is_new] = sheet_of_file.try_emplace(finder.identity_of(found.path), sheets.size());
+    const auto [entry, is_new] =
+        sheet_of_file.try_emplace(finder.identity_of(found.path), sheets.size());
     if (is_new)
       sheets.push_back({std::move(name), found.path, {atlas.file, image.line}, atlas.name, {}});
     sheets[entry->second].wanted_bare |= atlas.source->sprites.empty();

@@ -92,7 +92,8 @@ std::optional<Palette> find_palette(std::span<const Pixel> pixels) {
   uint8_t* index = palette.indices.data();
   for (const Pixel pixel : pixels) {
     size_t slot = pixel * 0x9E3779B1U >> (32 - table_bits);
-    while (table[slot].colour != pixel && table[slot].index != Entry().index) slot = (slot + 1) % table.size();
+    while (table[slot].colour != pixel && table[slot].index != Entry().index)
+      slot = (slot + 1) % table.size();
     if (table[slot].index == Entry().index) {
       if (palette.colours.size() == format::max_palette_colours) return std::nullopt;
       table[slot] = {pixel, static_cast<uint32_t>(palette.colours.size())};
@@ -100,7 +101,7 @@ std::optional<Palette> find_palette(std::span<const Pixel> pixels) {
     }
     *index++ = static_cast<uint8_t>(table[slot].index);
   }
-return palette;
+  return palette;
 }
 
 Repeats find_repeats(std::span<const Pixel> pixels) {

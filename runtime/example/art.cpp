@@ -36,7 +36,8 @@ Art::Art(SDL_Renderer* renderer, const std::filesystem::path& path)
 }
 
 Art::Texture Art::load_page(atlasbin::Decoder& decoder, const atlasbin::Page& page) const {
-  Texture texture(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, page.width, page.height),
+  Texture texture(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
+                                    page.width, page.height),
                   SDL_DestroyTexture);
   void* pixels = nullptr;
   int pitch = 0;
@@ -44,7 +45,8 @@ Art::Texture Art::load_page(atlasbin::Decoder& decoder, const atlasbin::Page& pa
 
   // Straight into the texture's own memory, at its own stride.
   const auto stride = static_cast<size_t>(pitch);
-  const std::span memory(static_cast<std::byte*>(pixels), stride * static_cast<size_t>(page.height));
+  const std::span memory(static_cast<std::byte*>(pixels),
+                         stride * static_cast<size_t>(page.height));
   check(decoder.decode_page(file_, page.id, memory, stride));
   SDL_UnlockTexture(texture.get());
   SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
@@ -57,7 +59,8 @@ Art::Texture Art::render_text(atlasbin::Decoder& decoder, const char* text) cons
   check(decoder.decode_font(file_, baked.id, bytes));
 
   SDL_RWops* stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-  const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(TTF_OpenFontRW(stream, 1, 30), TTF_CloseFont);
+  const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(TTF_OpenFontRW(stream, 1, 30),
+                                                                 TTF_CloseFont);
   check_sdl(font != nullptr);
   SDL_Surface* surface = TTF_RenderUTF8_Blended(font.get(), text, {38, 28, 48, 255});
   Texture texture(SDL_CreateTextureFromSurface(renderer_, surface), SDL_DestroyTexture);

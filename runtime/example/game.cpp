@@ -39,9 +39,11 @@ class LiveArt {
 };
 
 bool save_frame(SDL_Renderer* renderer, const char* path) {
-  SDL_Surface* frame = SDL_CreateRGBSurfaceWithFormat(0, scene_width * zoom, scene_height * zoom, 24, SDL_PIXELFORMAT_BGR24);
+  SDL_Surface* frame = SDL_CreateRGBSurfaceWithFormat(0, scene_width * zoom, scene_height * zoom,
+                                                      24, SDL_PIXELFORMAT_BGR24);
   const bool saved = frame != nullptr &&
-                     SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_BGR24, frame->pixels, frame->pitch) == 0 &&
+                     SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_BGR24, frame->pixels,
+                                          frame->pitch) == 0 &&
                      SDL_SaveBMP(frame, path) == 0;
   SDL_FreeSurface(frame);
   return saved;
@@ -66,8 +68,10 @@ int main(int argc, char** argv) try {
   SDL_Window* window = nullptr;
   SDL_Renderer* renderer = nullptr;
   if (SDL_Init(SDL_INIT_VIDEO) != 0 || TTF_Init() != 0 ||
-      SDL_CreateWindowAndRenderer(scene_width * zoom, scene_height * zoom, 0, &window, &renderer) != 0 ||
-      !play(renderer, argc > 1 ? argv[1] : "assets.atlasbin", argc > 2 ? argv[2] : nullptr, argc > 3 ? std::stoi(argv[3]) : 1)) {
+      SDL_CreateWindowAndRenderer(scene_width * zoom, scene_height * zoom, 0, &window, &renderer) !=
+          0 ||
+      !play(renderer, argc > 1 ? argv[1] : "assets.atlasbin", argc > 2 ? argv[2] : nullptr,
+            argc > 3 ? std::stoi(argv[3]) : 1)) {
     throw std::runtime_error(SDL_GetError());
   }
   SDL_DestroyRenderer(renderer);

@@ -25,8 +25,10 @@ int main(int argc, char** argv) {
     if (status != atlasbin::Status::ok) return fail(status);
 
     int visible = 0;
-    for (size_t alpha = 3; alpha < rgba.size(); alpha += 4) visible += rgba[alpha] != std::byte{0} ? 1 : 0;
-    std::printf("page %s is %dx%d, with %d visible pixels\n", page.name.data(), page.width, page.height, visible);
+    for (size_t alpha = 3; alpha < rgba.size(); alpha += 4)
+      visible += rgba[alpha] != std::byte{0} ? 1 : 0;
+    std::printf("page %s is %dx%d, with %d visible pixels\n", page.name.data(), page.width,
+                page.height, visible);
   }
 
   const auto fox = file->frames("fox");
@@ -36,6 +38,6 @@ int main(int argc, char** argv) {
   const auto tree = file->get(assets::sprites::scenery::tree);
   if (!tree) return fail(tree.status());
   const atlasbin::Quad quad = tree->quad(100, 80);
-  std::printf("a tree that stands at 100,80 draws its %dx%d pixels at %g,%g, sized %gx%g\n", tree->rect.width,
-              tree->rect.height, quad.x, quad.y, quad.width, quad.height);
+  std::printf("a tree that stands at 100,80 draws its %dx%d pixels at %g,%g, sized %gx%g\n",
+              tree->rect.width, tree->rect.height, quad.x, quad.y, quad.width, quad.height);
 }

@@ -8,7 +8,7 @@
 #include "records.hpp"
 
 struct atlasbin_file : atlasbin::File {
- using File::index;
+  using File::index;
 };
 struct atlasbin_decoder : atlasbin::Decoder {};
 
@@ -53,7 +53,8 @@ atlasbin_status give(const Result<T>& result, Out* out) {
   return to_c(result.status());
 }
 
-atlasbin_status give_sprite(const atlasbin_file* file, Result<uint32_t> id, atlasbin_sprite* sprite) {
+atlasbin_status give_sprite(const atlasbin_file* file, Result<uint32_t> id,
+                            atlasbin_sprite* sprite) {
   if (id) {
     detail::read_sprite(file->index(), *id, *sprite);
   } else {
@@ -62,7 +63,8 @@ atlasbin_status give_sprite(const atlasbin_file* file, Result<uint32_t> id, atla
   return to_c(id.status());
 }
 
-template <class T> Result<T> at(const List<T>& list, uint32_t id) {
+template <class T>
+Result<T> at(const List<T>& list, uint32_t id) {
   if (id >= list.size()) return Status::out_of_range;
   return list[id];
 }
@@ -102,7 +104,8 @@ atlasbin_info atlasbin_get_info(const atlasbin_file* file) {
 
 atlasbin_status atlasbin_get_sprite(const atlasbin_file* file, uint32_t id,
                                     atlasbin_sprite* sprite) {
-  return give_sprite(file, id < file->sprites().size() ? Result<uint32_t>(id) : Status::out_of_range, sprite);
+  return give_sprite(
+      file, id < file->sprites().size() ? Result<uint32_t>(id) : Status::out_of_range, sprite);
 }
 
 atlasbin_status atlasbin_get_atlas(const atlasbin_file* file, uint32_t id, atlasbin_atlas* atlas) {
@@ -125,7 +128,10 @@ atlasbin_status atlasbin_get_block(const atlasbin_file* file, uint32_t page, uin
 atlasbin_status atlasbin_find(const atlasbin_file* file, const char* atlas, const char* name,
                               int32_t index, atlasbin_sprite* sprite) {
   const std::string_view atlas_name = atlas != nullptr ? atlas : "";
- return give_sprite(file, detail::find_sprite(file->index(), atlas != nullptr ? &atlas_name : nullptr, name, index), sprite);
+  return give_sprite(
+      file,
+      detail::find_sprite(file->index(), atlas != nullptr ? &atlas_name : nullptr, name, index),
+      sprite);
 }
 
 atlasbin_status atlasbin_frames(const atlasbin_file* file, const char* atlas, const char* name,

@@ -26,15 +26,18 @@ bool is_name_at(const Index& index, uint64_t offset, std::string_view name) {
 }
 
 /// The first slot under `hash` whose sprite has `name`, and `atlas` if given; else slot::empty.
-inline uint32_t probe(const Index& index, uint64_t hash, std::string_view name, const std::string_view* atlas) {
+inline uint32_t probe(const Index& index, uint64_t hash, std::string_view name,
+                      const std::string_view* atlas) {
   const size_t last = index.slots.size() - 1;
   for (size_t step = 0; step < index.slots.size(); ++step) {
     const fb::Slot& candidate = index.slots[static_cast<size_t>(hash + step) & last];
- const uint32_t entry = candidate.entry();
+    const uint32_t entry = candidate.entry();
     const uint32_t sprite = entry & slot::sprite_mask;
     if (sprite >= index.sprites.size()) break;  // As in an empty slot.
-    if ((entry & slot::tag_mask) == slot::tag(hash) && is_name_at(index, candidate.name_offset(), name) && index.sprites[sprite].name().length() == name.size() &&
-        is_in_atlas(index, sprite, atlas)) [[likely]] {
+    if ((entry & slot::tag_mask) == slot::tag(hash) &&
+        is_name_at(index, candidate.name_offset(), name) &&
+        index.sprites[sprite].name().length() == name.size() && is_in_atlas(index, sprite, atlas))
+        [[likely]] {
       return entry;
     }
   }
@@ -42,7 +45,8 @@ inline uint32_t probe(const Index& index, uint64_t hash, std::string_view name, 
 }
 
 /// Finishes a look-up that has an atlas to check, or whose first probe found no single sprite.
-Result<uint32_t> first_frame_in(const Index& index, const std::string_view* atlas, std::string_view name, uint64_t hash, uint32_t entry) {
+Result<uint32_t> first_frame_in(const Index& index, const std::string_view* atlas,
+                                std::string_view name, uint64_t hash, uint32_t entry) {
   if (entry != slot::empty && (entry & slot::shared_bit) != 0) {
     if (atlas == nullptr) return Status::ambiguous;
     entry = probe(index, format::shared_name_hash(hash, *atlas), name, atlas);
@@ -53,10 +57,12 @@ Result<uint32_t> first_frame_in(const Index& index, const std::string_view* atla
 }
 
 /// Where a name's frames start. Without an atlas, the name must be in only one.
-inline Result<uint32_t> first_frame(const Index& index, const std::string_view* atlas, std::string_view name) {
+inline Result<uint32_t> first_frame(const Index& index, const std::string_view* atlas,
+                                    std::string_view name) {
   const uint64_t hash = format::name_hash(name);
   const uint32_t entry = probe(index, hash, name, nullptr);
-  if (atlas == nullptr && (entry & slot::shared_bit) == 0) [[likely]] return entry & slot::sprite_mask;
+  if (atlas == nullptr && (entry & slot::shared_bit) == 0) [[likely]]
+    return entry & slot::sprite_mask;
   return first_frame_in(index, atlas, name, hash, entry);
 }
 
@@ -103,7 +109,8 @@ Result<T> find_sorted(const Index& index, std::span<const Stored> records, std::
 
 }  // namespace
 
-Result<uint32_t> detail::find_sprite(const Index& index, const std::string_view* atlas, std::string_view name, int32_t wanted) {
+Result<uint32_t> detail::find_sprite(const Index& index, const std::string_view* atlas,
+                                     std::string_view name, int32_t wanted) {
   const Result<uint32_t> first = first_frame(index, atlas, name);
   if (!first || index.sprites[*first].index() == wanted) return first;
   return frame_with_index(index, *first, wanted);

@@ -7,8 +7,8 @@ namespace detail {
 template <>
 Sprite read(const Index& index, uint32_t id) {
   Sprite sprite;
- read_sprite(index, id, sprite);
- return sprite;
+  read_sprite(index, id, sprite);
+  return sprite;
 }
 
 template <>

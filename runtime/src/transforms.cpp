@@ -56,13 +56,15 @@ void interleave(const uint8_t* __restrict green, const uint8_t* __restrict red,
 /// back plus the last four steps.
 void accumulate(const uint8_t* __restrict steps, size_t bytes, uint8_t* __restrict colours) {
   for (size_t i = 0; i < bytes; ++i) {
-    colours[i] = static_cast<uint8_t>((colours - 16)[i] + steps[i] + (steps - 4)[i] + (steps - 8)[i] + (steps - 12)[i]);
+    colours[i] = static_cast<uint8_t>((colours - 16)[i] + steps[i] + (steps - 4)[i] +
+                                      (steps - 8)[i] + (steps - 12)[i]);
   }
 }
 
 void paint_chunk(std::byte* to, Pixel colour) {
   const std::array quarter{colour, colour, colour, colour};
-  for (size_t at = 0; at < sizeof(Chunk); at += sizeof quarter) std::memcpy(to + at, &quarter, sizeof quarter);
+  for (size_t at = 0; at < sizeof(Chunk); at += sizeof quarter)
+    std::memcpy(to + at, &quarter, sizeof quarter);
 }
 
 /// `out` may have any alignment.
@@ -76,7 +78,7 @@ void paint(std::span<std::byte> out, Pixel colour) {
 
 void merge_planes(const Planes& planes, Pixel* steps, std::span<Pixel> colours) {
   std::fill(steps - 3, steps, 0);
- std::fill(colours.data() - 4, colours.data(), 0);
+  std::fill(colours.data() - 4, colours.data(), 0);
   auto* step_bytes = reinterpret_cast<uint8_t*>(steps);
   interleave(planes.green, planes.red, planes.blue, planes.alpha, colours.size(), step_bytes);
   step_bytes[3] = planes.alpha[0];  // The first colour has none before it.

@@ -17,14 +17,17 @@ std::string describe(const File& file, const Sprite& sprite) {
   const std::string_view atlas = file.atlases()[sprite.atlas].name;
   const Rgb key = sprite.key.value_or(Rgb());
   const Quad quad = sprite.quad(0, 0);
-  return fmt::format("sprite {}/{} {} on {} at {},{},{},{} size {},{} origin {},{} trim {},{},{},{} scale {} key {} {},{},{} "
-                     "quad {},{},{},{} u1 {} found {} {} frames {}\n",
-                     atlas, sprite.name.data(), sprite.index, file.pages()[sprite.page].name, sprite.rect.x, sprite.rect.y,
-                     sprite.rect.width, sprite.rect.height, sprite.size.width, sprite.size.height, sprite.origin.x,
-                     sprite.origin.y, sprite.trim.left, sprite.trim.top, sprite.trim.full_width, sprite.trim.full_height,
-                     sprite.scale, sprite.key.has_value(), key.red, key.green, key.blue, quad.x, quad.y, quad.width,
-                     quad.height, file.uv(sprite)->u1, file.find(atlas, sprite.name, sprite.index)->id,
-                     static_cast<int>(file.find(sprite.name).status()), file.frames(atlas, sprite.name)->size());
+  return fmt::format(
+      "sprite {}/{} {} on {} at {},{},{},{} size {},{} origin {},{} trim {},{},{},{} scale {} key "
+      "{} {},{},{} "
+      "quad {},{},{},{} u1 {} found {} {} frames {}\n",
+      atlas, sprite.name.data(), sprite.index, file.pages()[sprite.page].name, sprite.rect.x,
+      sprite.rect.y, sprite.rect.width, sprite.rect.height, sprite.size.width, sprite.size.height,
+      sprite.origin.x, sprite.origin.y, sprite.trim.left, sprite.trim.top, sprite.trim.full_width,
+      sprite.trim.full_height, sprite.scale, sprite.key.has_value(), key.red, key.green, key.blue,
+      quad.x, quad.y, quad.width, quad.height, file.uv(sprite)->u1,
+      file.find(atlas, sprite.name, sprite.index)->id,
+      static_cast<int>(file.find(sprite.name).status()), file.frames(atlas, sprite.name)->size());
 }
 
 Status add_pixels(const File& file, const Page& page, Decoder& decoder, std::string& text) {
@@ -33,12 +36,15 @@ Status add_pixels(const File& file, const Page& page, Decoder& decoder, std::str
     const size_t stride = page.row_bytes() + (number % 2 == 0 ? 0 : 4);
     const auto rows = static_cast<size_t>(std::max(1, file.block(page.id, number)->rows));
     std::vector<std::byte> out((rows - 1) * stride + page.row_bytes());
-    if (const Status status = decoder.decode_block(file, page.id, number, out, stride); status != Status::ok) return status;
+    if (const Status status = decoder.decode_block(file, page.id, number, out, stride);
+        status != Status::ok)
+      return status;
     text += fmt::format("block {:016x}\n", format::checksum(out));
   }
   const auto view = file.view_page(page.id);
   if (view) text += fmt::format("view {:016x}\n", format::checksum(*view));
-  return view.status() == Status::compressed || view.status() == Status::no_pixels ? Status::ok : view.status();
+  return view.status() == Status::compressed || view.status() == Status::no_pixels ? Status::ok
+                                                                                   : view.status();
 }
 
 }  // namespace
@@ -55,12 +61,15 @@ Result<std::string> content_of(std::string_view bytes) {
   }
   Decoder decoder;
   for (const Page& page : file->pages()) {
-    text += fmt::format("page {} {}x{} found {}\n", page.name, page.width, page.height, file->find_page(page.name)->id);
-    if (const Status status = add_pixels(*file, page, decoder, text); status != Status::ok) return status;
+    text += fmt::format("page {} {}x{} found {}\n", page.name, page.width, page.height,
+                        file->find_page(page.name)->id);
+    if (const Status status = add_pixels(*file, page, decoder, text); status != Status::ok)
+      return status;
   }
   for (const Font& font : file->fonts()) {
     std::vector<std::byte> out(std::min(font.byte_size, most_bytes));
-    if (const Status status = decoder.decode_font(*file, font.id, out); status != Status::ok) return status;
+    if (const Status status = decoder.decode_font(*file, font.id, out); status != Status::ok)
+      return status;
     text += fmt::format("font {} {:016x} found {} view {}\n", font.name, format::checksum(out),
                         file->find_font(font.name)->id, file->view_font(font.id)->size());
   }

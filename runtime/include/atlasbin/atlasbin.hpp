@@ -288,10 +288,10 @@ class File {
   Result<std::span<const std::byte>> view_font(uint32_t font) const;
 
  protected:
- const detail::Index& index() const { return *index_; }
+  const detail::Index& index() const { return *index_; }
 
  private:
- friend class Decoder;
+  friend class Decoder;
   static Result<File> adopt(std::span<const std::byte> bytes, bool mapped);
   const detail::Index* index_;
 };

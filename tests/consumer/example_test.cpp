@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include "image/decode.hpp"
+
+#include "consumer/consumer.hpp"
+
+using namespace support;
+
+namespace {
+
+constexpr uint32_t sky = rgba(150, 206, 245);
+const std::string game =
+    "SDL_VIDEODRIVER=dummy timeout 60 'my build/game' 'my build/assets.atlasbin' frame.bmp";
+
+Picture load(const fs::path& path) {
+  const baker::Image image = baker::decode_image(Project::read(path));
+  Picture picture(image.width(), image.height());
+  picture.pixels.assign(image.pixels().begin(), image.pixels().end());
+  return picture;
+}
+
+/// Each opaque pixel of `art` must fill a square of the frame, and each keyed one show the sky.
+void check_drawn(const Picture& frame, int x, int y, const Picture& art, int magnification) {
+  int wrong = 0;
+  for (int v = 0; v < art.height * magnification; ++v) {
+    for (int u = 0; u < art.width * magnification; ++u) {
+      const uint32_t source = art.at(u / magnification, v / magnification);
+      const uint32_t expected = source == magenta || channel(source, 3) == 0 ? sky : source;
+      wrong += frame.at(x + u, y + v) != expected ? 1 : 0;
+    }
+  }
+  BOOST_TEST(wrong == 0, wrong << " wrong pixels in the sprite at " << x << "," << y);
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(example, Consumer)
+
+BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
+  fs::copy(SOURCE_FOLDER "/runtime/example", "example", fs::copy_options::recursive);
+  configure("example");
+  build();
+  BOOST_TEST(contains(must("'my build/load' 'my build/assets.atlasbin'"),
+                      "draws its 128x192 pixels at 84,32, sized 32x48"));
+
+  must(game);
+  const Picture frame = load("frame.bmp");
+  const Picture actors = load("example/art/actors.png");
+  // The tree has scale 4 and stands on its origin at 24,80. The second coin shows frame 1.
+  check_drawn(frame, (24 - 16) * 4, (80 - 48) * 4,
+              load("example/art/scenery.png").crop(0, 0, 128, 192), 1);
+  check_drawn(frame, 56 * 4, 64 * 4, actors.crop(0, 0, 16, 16), 4);
+  check_drawn(frame, 104 * 4, 24 * 4, actors.crop(16, 16, 16, 16), 4);
+  const Picture title = frame.crop(24, 20, 330, 36);
+  BOOST_TEST(std::ranges::count(title.pixels, rgba(38, 28, 48)) > 1000);
+
+  configure("example", "-DEXAMPLE_BAKE_OPTIONS=--repack");
+  build();
+  BOOST_TEST(open("my build/assets.atlasbin").find("tree")->trimmed());
+  must(game);
+  BOOST_TEST(load("frame.bmp") == frame);
+
+  // The rebake starts once the game has said that it is playing.
+  write("example/art/tiles.png", Picture(48, 16, blue));
+  must(game + " 2 | { read playing; " + cmake("--build 'my build' --target example_assets") +
+       "; cat; }");
+  BOOST_TEST(load("frame.bmp").at(10, 400) == blue);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,100 @@
+#include "consumer/consumer.hpp"
+
+using namespace support;
+
+namespace {
+
+/// Fails to compile if any flag has leaked from atlasbin.
+const std::string program = R"(
+#include <cstdio>
+#include "assets.h"
+#if !defined(__cpp_exceptions) || !defined(__cpp_rtti) || defined(__OPTIMIZE__) || defined(NDEBUG) || defined(__STRICT_ANSI__)
+#error a flag has leaked
+#endif
+int main(int, char** argv) {
+  int unused;
+  std::printf("width %d\n", atlasbin::File::open(argv[1])->get(assets::sprites::a::hero)->rect.width);
+})";
+
+struct Game : Consumer {
+  void check_builds_with(const std::string& getting_atlasbin,
+                         const std::string& options = "") const {
+    write_sheet("game/art/a", noise(8, 8), "hero:0,0,7,7\n");
+    write("game/main.cpp", program);
+    write("game/CMakeLists.txt",
+          "cmake_minimum_required(VERSION 3.22)\nproject(game CXX)\nenable_testing()\n" +
+              getting_atlasbin + R"(
+        atlasbin_bake(game_assets INPUTS art OUTPUT assets.atlasbin HEADER assets.h OPTIONS --premultiply)
+        add_executable(game main.cpp)
+        target_link_libraries(game PRIVATE atlasbin::runtime game_assets)
+        add_test(NAME game COMMAND game $<TARGET_PROPERTY:game_assets,ATLASBIN_FILE>))");
+    configure("game", "-G Ninja " + options);
+    build();
+    const std::string tests = must("'" CTEST_PROGRAM "' --test-dir 'my build' -V");
+    BOOST_TEST(contains(tests, "width 7"));
+    BOOST_TEST(contains(tests, "0 tests failed out of 1\n"));
+    BOOST_TEST(must("find 'my build' -name 'atlasbin_tests*' -o -name 'CPack*'") == "");
+  }
+};
+
+const std::string without_boost = "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON ";
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(package, Game)
+
+BOOST_AUTO_TEST_CASE(find_package_needs_only_zstd) {
+  check_builds_with("find_package(atlasbin 1.0 REQUIRED)");
+  BOOST_TEST(shell("grep -iE 'boost|flatbuffers|xxhash|fmt' 'my build/CMakeCache.txt' 'my "
+                   "build/build.ninja'")
+                 .out == "");
+}
+
+BOOST_AUTO_TEST_CASE(fetch_content_builds_the_baker_too) {
+  must("mkdir repository && cd '" SOURCE_FOLDER
+       "' && cp -r CMakeLists.txt baker cmake runtime schema tests \"$OLDPWD/repository\"");
+  must(
+      "cd repository && git init -q -b main && git add . && "
+      "git -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -qm all");
+  check_builds_with(
+      "include(FetchContent)\nFetchContent_Declare(atlasbin GIT_REPOSITORY \"file://" +
+      folder().string() + "/repository\" GIT_TAG main)\nFetchContent_MakeAvailable(atlasbin)");
+}
+
+BOOST_AUTO_TEST_CASE(add_subdirectory_with_a_host_baker_needs_no_boost) {
+  check_builds_with("add_subdirectory(\"" SOURCE_FOLDER "\" atlasbin)",
+                    without_boost + "-DATLASBIN_BAKER='" ATLASBIN_PROGRAM "'");
+}
+
+BOOST_AUTO_TEST_CASE(a_c_program_links_without_the_cxx_library) {
+  write("game/main.c",
+        "#include <atlasbin/atlasbin.h>\nint main(void) {\n  atlasbin_file* file;\n"
+        "  atlasbin_decoder_destroy(atlasbin_decoder_create());\n"
+        "  return atlasbin_open(\"gone\", &file) != ATLASBIN_CANNOT_OPEN;\n}\n");
+  must(
+      "mv 'moved prefix' prefix && export PKG_CONFIG_PATH=$(dirname $(find \"$PWD/prefix\" -name "
+      "atlasbin.pc)) && "
+      "cc -std=c99 -pedantic-errors game/main.c $(pkg-config --cflags --libs atlasbin) && ./a.out "
+      "&& mv prefix 'moved prefix'");
+
+  write("game/CMakeLists.txt",
+        "cmake_minimum_required(VERSION 3.22)\nproject(game C)\nfind_package(atlasbin REQUIRED)\n"
+        "add_executable(game main.c)\ntarget_link_libraries(game atlasbin::runtime)\n");
+  configure("game");
+  build();
+  must("'my build/game'");
+}
+
+BOOST_AUTO_TEST_CASE(cpack_makes_a_deb_and_a_tarball) {
+  must("'" CPACK_PROGRAM "' --config '" BUILD_FOLDER "/CPackConfig.cmake' -B \"$PWD\"");
+  for (const char* listing : {"dpkg-deb -c atlasbin_*.deb", "tar tf atlasbin-*.tar.gz"}) {
+    const std::string files = must(listing);
+    for (const char* file : {"bin/atlasbin", "atlasbin/atlasbin.h", "libatlasbin.a",
+                             "atlasbinConfig.cmake", "atlasbin.pc"}) {
+      BOOST_TEST(contains(files, file));
+    }
+  }
+  BOOST_TEST(contains(must("dpkg-deb -f atlasbin_*.deb Depends"), "libboost-program-options"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

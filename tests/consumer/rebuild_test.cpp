@@ -1,0 +1,175 @@
+#include <boost/test/data/test_case.hpp>
+#include <functional>
+#include <thread>
+
+#include "consumer/consumer.hpp"
+
+using namespace support;
+
+namespace {
+
+const Words generators{"Ninja", "Ninja Multi-Config", "Unix Makefiles"};
+
+struct Game : Consumer {
+  void start(const std::string& generator, const std::string& bake_arguments,
+             const std::string& more = "") const {
+    write("my game/CMakeLists.txt",
+          "cmake_minimum_required(VERSION 3.22)\nproject(game CXX)\n"
+          "find_package(atlasbin REQUIRED)\natlasbin_bake(assets " +
+              bake_arguments + ")\n" + more);
+    configure("my game", "-G '" + generator + "'");
+  }
+
+  /// File times are coarser than this test is quick.
+  static void let_time_pass() { std::this_thread::sleep_for(std::chrono::milliseconds(30)); }
+
+  /// The change must cause one bake, after which the build does nothing. Returns that build's
+  /// output.
+  static std::string check_rebakes(const std::string& what, const std::function<void()>& change) {
+    BOOST_TEST_INFO_SCOPE(what);
+    let_time_pass();
+    change();
+    std::string output = build();
+    BOOST_TEST(contains(output, "Baked "));
+    BOOST_TEST(output.find("Baked ") == output.rfind("Baked "));
+    const std::string second = build();
+    BOOST_TEST(!contains(second, "Baked "));
+    BOOST_TEST(!contains(second, "Building"));
+    return output;
+  }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(rebuild, Game)
+
+BOOST_DATA_TEST_CASE(every_change_rebakes_once, generators, generator) {
+  write_sheet("my game/the art/герой", noise(4, 4), "s:0,0,1,1\n");
+  write("my game/list.xml",
+        "<globalconfig><config name='far' file='far/far.atlas'/><font name='f' "
+        "file='f.ttf'/></globalconfig>");
+  write("my game/far/far.atlas", "1\n1\n");
+  write("my game/late/far.bmp", noise(2, 2));
+  write("my game/f.ttf", font_file("1"));
+  fs::create_directory("my game/early");
+  write("my game/main.cpp",
+        "#include \"assets.h\"\nint main() { return assets::atlases::far_.position > 9; }\n");
+  start(generator,
+        "INPUTS \"the art\" list.xml OUTPUT \"out/my assets.atlasbin\" HEADER gen/assets.h OPTIONS "
+        "-I early -Ilate ${MORE}",
+        "foreach(name one two)\nadd_executable(${name} main.cpp)\ntarget_link_libraries(${name} "
+        "PRIVATE assets)\nendforeach()\n");
+  const fs::path output = "my build/out/my assets.atlasbin";
+
+  check_rebakes("the first build", [] {});
+  const std::string pixels =
+      check_rebakes("an image", [] { write("my game/the art/герой.png", noise(4, 4, 2)); });
+  BOOST_TEST(!contains(pixels, "Building"));
+  const std::string rect =
+      check_rebakes("a rect", [] { write("my game/the art/герой.atlas", "1\n1\ns:1,1,2,2\n"); });
+  BOOST_TEST(!contains(rect, "Building"));
+  check_rebakes("a font", [] { write("my game/f.ttf", font_file("2")); });
+  check_rebakes("a linked atlas's image", [] { write("my game/late/far.bmp", noise(3, 3)); });
+  check_rebakes("a PNG that shadows a BMP", [] { write("my game/late/far.png", noise(5, 5)); });
+  check_rebakes("an image in an earlier folder",
+                [] { write("my game/early/far.png", noise(6, 6)); });
+  BOOST_TEST(open(output).find_page("early/far.png")->width == 6);
+
+  const std::string added = check_rebakes(
+      "a new folder", [] { write_sheet("my game/the art/sub/new", noise(2, 2), ""); });
+  BOOST_TEST(contains(added, "Building"));
+  check_rebakes("a new file in it",
+                [] { write_sheet("my game/the art/sub/newer", noise(2, 2), ""); });
+  BOOST_TEST(open(output).atlases().size() == 4U);
+  check_rebakes("removed files", [] { fs::remove_all("my game/the art/sub"); });
+  BOOST_TEST(open(output).atlases().size() == 2U);
+
+  check_rebakes("a deleted output", [&] { fs::remove(output); });
+  check_rebakes("a deleted header", [] { fs::remove("my build/gen/assets.h"); });
+  check_rebakes("a new baker", [] { must("touch 'moved prefix/bin/atlasbin'"); });
+  check_rebakes("an option", [&] { configure("my game", "-DMORE=--repack"); });
+  BOOST_TEST(open(output).pages()[0].name == "packed-000.png");
+}
+
+BOOST_DATA_TEST_CASE(a_failed_bake_fails_until_it_is_fixed, generators, generator) {
+  write_sheet("my game/art/a", noise(4, 4), "");
+  start(generator, "INPUTS art OUTPUT a.atlasbin");
+  build("--target assets");
+  let_time_pass();
+  write("my game/art/a.atlas", "1\n1\ns:0,0,16px,1\n");
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    const Outcome outcome = try_build();
+    BOOST_TEST(outcome.code != 0);
+    BOOST_TEST(contains(outcome.out, "\n" + folder().string() + "/my game/art/a.atlas:3: error: "));
+  }
+  check_rebakes("the fix", [] { write("my game/art/a.atlas", "1\n1\n"); });
+}
+
+BOOST_DATA_TEST_CASE(an_output_among_the_inputs_settles, generators, generator) {
+  write_sheet("my game/art/a", noise(4, 4), "");
+  start(generator,
+        "INPUTS art OUTPUT \"${CMAKE_SOURCE_DIR}/art/a.atlasbin\" HEADER "
+        "\"${CMAKE_SOURCE_DIR}/art/a.h\"");
+  check_rebakes("the first build", [] {});
+  check_rebakes("a new file", [] { write_sheet("my game/art/b", noise(2, 2), ""); });
+}
+
+BOOST_DATA_TEST_CASE(no_character_in_a_name_makes_it_stale, generators, generator) {
+  fs::create_directories("my game/art");
+  start(generator, "INPUTS art OUTPUT a.atlasbin");
+  for (const char character : std::string_view("#$'&*\";|:=%([,!@~")) {
+    BOOST_TEST_INFO_SCOPE(character);
+    const std::string stem = std::string("my game/art/a") + character + "b";
+    let_time_pass();
+    write_sheet(stem, noise(1, 1), "");
+    const bool warned = static_cast<bool>(contains(build(), "warning: build tools cannot track"));
+    BOOST_TEST(static_cast<bool>(contains(build(), "Baked ")) == warned);
+    let_time_pass();
+    write(stem + ".png", noise(2, 2));
+    build();
+    BOOST_TEST(open("my build/a.atlasbin").pages()[0].width == 2);
+    fs::remove(stem + ".png");
+    fs::remove(stem + ".atlas");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_plain_makefile_follows_the_depfile) {
+  write_sheet("art/a b", noise(4, 4), "");
+  write_sheet("art/c", noise(4, 4), "");
+  write("Makefile",
+        "a.atlasbin:\n\t'moved prefix/bin/atlasbin' bake art -o $@ --depfile a.d\n-include a.d\n");
+  must("make && make -q");
+  let_time_pass();
+  write("art/a b.png", noise(2, 2));
+  must("! make -q && make && make -q");
+  fs::remove("art/c.atlas");
+  must("make && make -q");
+  BOOST_TEST(open("a.atlasbin").pages().size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(the_diff_test_guards_a_baseline_and_a_target_updates_it) {
+  write_sheet("my game/art/a", noise(4, 4), "hero:0,0,4,4\n");
+  start("Ninja", "INPUTS art OUTPUT a.atlasbin",
+        "enable_testing()\natlasbin_add_diff_test(NAME same BAKED assets BASELINE \"base "
+        "line/a.atlasbin\" OPTIONS --ignore-layout -j 1)\n");
+  const std::string ctest =
+      "'" CTEST_PROGRAM "' --test-dir 'my build' --output-on-failure --no-tests=error";
+  build();
+  const Outcome missing = shell(ctest);
+  BOOST_TEST(missing.code != 0);
+  BOOST_TEST(contains(missing.out, "same_update"));
+  build("--target same_update");
+  must(ctest);
+
+  let_time_pass();
+  write("my game/art/a.png", noise(4, 4).fill(0, 0, 1, 1, red));
+  build();
+  const Outcome changed = shell(ctest);
+  BOOST_TEST(changed.code != 0);
+  BOOST_TEST(contains(changed.out, "changed sprite \"a\" \"hero\": 1 pixel"));
+  BOOST_TEST(fs::exists("my build/same.html"));
+  build("--target same_update");
+  must(ctest);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,20 @@
+#ifndef ATLASBIN_TESTS_C_API_CHECKS_H
+#define ATLASBIN_TESTS_C_API_CHECKS_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+void c_check_plain_file(const char* path);
+void c_check_packed_file(const void* bytes, size_t size);
+
+/* Hands a result to the test framework. */
+void c_check(int passed, const char* condition, int line);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

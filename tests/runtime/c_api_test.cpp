@@ -1,0 +1,26 @@
+#include "runtime/c_api_checks.h"
+#include "support/project.hpp"
+
+using namespace support;
+
+void c_check(int passed, const char* condition, int line) {
+  BOOST_TEST(passed != 0, "c_api_checks.c:" << line << ": " << condition);
+}
+
+BOOST_FIXTURE_TEST_SUITE(c_api, Project)
+
+BOOST_AUTO_TEST_CASE(c_reads_everything) {
+  write("a.png", Picture(16, 8).fill(4, 2, 2, 4, red).fill(8, 0, 8, 8, rgba(1, 2, 3)));
+  write("a.atlas", "1\n2\ntree:1,0,3,4,1,4\nboth:0,0,1,1\n");
+  write("s.xml", sprites_xml({entry("both", "0;0;1;1"), entry("walk", "0;0;1;1"),
+                              entry("walk", "8;0;8;8", "index='5' transparent='1;2;3'")}));
+  write("f.ttf", font_file("glyphs"));
+  write("g.xml", "<globalconfig><font name='f' file='f.ttf'/></globalconfig>");
+
+  bake_to("plain", {".", "--compress", "none"});
+  c_check_plain_file("plain");
+  const std::string packed = bake_to("packed", {".", "--repack", "--premultiply"});
+  c_check_packed_file(packed.data(), packed.size());
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,180 @@
+#include <array>
+#include <functional>
+
+#include "support/content.hpp"
+#include "support/forge.hpp"
+#include "support/project.hpp"
+
+using namespace support;
+using atlasbin::Status;
+
+namespace fb = atlasbin::fb;
+using atlasbin::format::BlockHeader;
+
+namespace {
+
+/// Pages a, b and c are a palette, a planar and a plain block.
+std::string small_file(Words options = {}) {
+  Picture smooth(44, 40);
+  for (uint32_t i = 0; i < 44 * 30; ++i) smooth.pixels[i] = rgba(i % 44, i / 44 % 15, i % 44);
+  Project::write_sheet("art/a", Picture(20, 20).fill(2, 2, 9, 3, red).fill(3, 3, 1, 1, blue),
+                       "s:0,0,12,8,1,1\nt:0,0,1,1\n");
+  Project::write_sheet("art/b", smooth, "s:0,0,4,4\n");
+  Project::write_sheet("art/c", smooth.crop(0, 0, 20, 14), "");
+  Project::write("art/f.ttf", font_file("glyphs"));
+  Project::write("art/g.xml", "<globalconfig><font name='f' file='f.ttf'/></globalconfig>");
+  options.emplace_back("art");
+  return Project::bake_to("small", options);
+}
+
+Status status_after(std::string file,
+                    const std::function<void(std::string&, const fb::Index&)>& tamper) {
+  tamper(file, index_of(file));
+  reseal(file);
+  return content_of(file).status();
+}
+
+/// The status once a field of the first record in one of the index's arrays has been overwritten.
+template <class Array, class T>
+Status status_with(const std::string& file, Array (fb::Index::*array)() const, size_t offset,
+                   T value) {
+  return status_after(file, [&](std::string& /*bytes*/, const fb::Index& index) {
+    overwrite((index.*array)()->Data(), offset, value);
+  });
+}
+
+char* block_start(std::string& file, uint32_t block) {
+  return &file[header_of(file).index_size + index_of(file).blocks()->Get(block)->offset()];
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(damage, Project)
+
+BOOST_AUTO_TEST_CASE(every_truncation_is_an_error) {
+  const std::string file = small_file();
+  for (size_t size = 0; size < file.size(); ++size) {
+    BOOST_TEST(content_of(file.substr(0, size)).status() ==
+               (size < 8 ? Status::not_atlasbin : Status::truncated));
+  }
+  BOOST_TEST(content_of(file + '\0').status() == Status::malformed);
+}
+
+BOOST_AUTO_TEST_CASE(every_changed_byte_gives_an_error_or_the_original_content) {
+  for (const Words& options : {Words{}, Words{"--repack", "--compress", "none"}}) {
+    std::string file = small_file(options);
+    const std::string original = *content_of(file);
+    BOOST_TEST_REQUIRE(contains(original, "font f"));
+    for (char& byte : file) {
+      for (const int change : {1, 2, 4, 8, 16, 32, 64, 128, 255}) {
+        byte = static_cast<char>(byte ^ change);
+        const auto content = content_of(file);
+        if (content && *content != original)
+          BOOST_ERROR("byte " << &byte - file.data() << " changed the content");
+        byte = static_cast<char>(byte ^ change);
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(no_changed_byte_is_harmful_behind_valid_checksums) {
+  const std::string file = small_file();
+  size_t refused = 0;
+  for (size_t at = 0; at < file.size(); ++at) {
+    for (const int change : {1, 4, 128, 255}) {
+      std::string forged = file;
+      forged[at] = static_cast<char>(forged[at] ^ change);
+      reseal(forged);
+      refused += content_of(forged).status() == Status::malformed ? 1U : 0U;
+    }
+  }
+  BOOST_TEST(refused > file.size());
+}
+
+BOOST_AUTO_TEST_CASE(impossible_offsets_counts_and_sizes_are_refused) {
+  const std::string file = small_file();
+  const std::string packed = small_file({"--repack"});
+  const std::string raw = small_file({"--compress", "none"});
+  BOOST_TEST_REQUIRE(status_with(file, &fb::Index::sprites, 8, 0) == Status::ok);
+  using I = fb::Index;
+  int number = 0;
+  for (const Status status : {
+           status_with(file, &I::sprites, 0, 0xFFFFFFFF),    // The name's offset.
+           status_with(file, &I::sprites, 4, 2),             // The name's length.
+           status_with(file, &I::sprites, 12, 99),           // The style.
+           status_with(file, &I::sprites, 12, 1),            // Another atlas's style.
+           status_with(file, &I::sprites, 16, uint16_t{9}),  // The rect leaves the page.
+           status_with(file, &I::atlases, 12, 4),            // The sprite count.
+           status_with(file, &I::styles, 4, 3),              // The page.
+           status_with(file, &I::styles, 8, 0),              // The scale.
+           status_with(file, &I::pages, 8, uint16_t{21}),    // The width.
+           status_with(file, &I::pages, 8, 0x80008000),      // Too many pixels.
+           status_with(file, &I::pages, 12, 0),              // Rows for each block.
+           status_with(file, &I::pages, 12, 1),              // Too many blocks.
+           status_with(file, &I::pages, 16, 0xFFFFFFFF),     // The first block.
+           status_with(file, &I::blocks, 0, ~uint64_t{0}),   // The offset.
+           status_with(file, &I::blocks, 16, 0xFFFFFFFF),    // The size.
+           status_with(file, &I::blocks, 16, 3),             // Smaller than its header.
+           status_with(file, &I::fonts, 8, 35),              // The size.
+           status_with(file, &I::fonts, 12, 4),              // The block.
+           status_with(packed, &I::trims, 0, uint16_t{4}),  // The rect leaves the untrimmed sprite.
+           status_with(raw, &I::blocks, 16, 1596),          // A pixel short.
+       }) {
+    BOOST_TEST(status == Status::malformed, "case " << number);
+    ++number;
+  }
+}
+
+BOOST_AUTO_TEST_CASE(each_transform_refuses_counts_that_disagree_with_its_streams) {
+  const std::string file = small_file();
+  const std::array transforms{fb::Transform::palette, fb::Transform::planar, fb::Transform::plain};
+  for (uint32_t block = 0; block < 3; ++block) {
+    BOOST_REQUIRE(index_of(file).blocks()->Get(block)->transform() == transforms.at(block));
+    for (const size_t field :
+         {offsetof(BlockHeader, run_count), offsetof(BlockHeader, pixel_count)}) {
+      for (const uint32_t count : {1U, 0xFFFFFFFFU}) {
+        const auto tamper = [&](std::string& bytes, const fb::Index& /*index*/) {
+          overwrite(block_start(bytes, block), field, count);
+        };
+        BOOST_TEST(status_after(file, tamper) == Status::malformed);
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_full_name_table_ends_the_search_and_fails_verify) {
+  std::string file = small_file();
+  for (const fb::Slot* slot : *index_of(file).slots())
+    overwrite(slot, 0, uint64_t{0xFFFFFFFF} << 32);
+  reseal(file);
+  write("forged", file);
+  BOOST_TEST(open("forged").find("t").status() == Status::not_found);
+  BOOST_TEST(contains(run({"verify", "forged"}).err, "the index cannot find 's' by name"));
+}
+
+BOOST_AUTO_TEST_CASE(what_comes_from_a_later_release_gets_its_own_status) {
+  std::string file = small_file({"--premultiply"});
+  BOOST_TEST(status_with(file, &fb::Index::blocks, 20, uint8_t{4}) == Status::unsupported);
+  const auto new_alpha_mode = [](std::string& /*bytes*/, const fb::Index& index) {
+    overwrite(reinterpret_cast<const flatbuffers::Table&>(index).GetAddressOf(fb::Index::VT_ALPHA),
+              0, uint8_t{2});
+  };
+  BOOST_TEST(status_after(file, new_alpha_mode) == Status::unsupported);
+
+  header_of(file).version = 2;
+  write("newer", file);
+  BOOST_TEST(contains(run({"inspect", "newer"}).err, "newer format version"));
+}
+
+BOOST_AUTO_TEST_CASE(verify_finds_damage_in_every_block) {
+  const std::string file = small_file();
+  BOOST_TEST(run({"verify", "small", "-j", "3"}).out == "small: ok\n");
+  for (uint32_t block = 0; block < 4; ++block) {
+    std::string damaged = file;
+    *block_start(damaged, block) ^= 1;
+    write("damaged", damaged);
+    BOOST_TEST(contains(run({"verify", "damaged"}).err, "a checksum does not match"));
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
