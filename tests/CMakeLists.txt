@@ -21,6 +21,7 @@ target_compile_definitions(atlasbin_tests PRIVATE
   CMAKE_PROGRAM="${CMAKE_COMMAND}"
   CPACK_PROGRAM="${CMAKE_CPACK_COMMAND}"
   CTEST_PROGRAM="${CMAKE_CTEST_COMMAND}"
+  FLATC_PROGRAM="${ATLASBIN_FLATC}"
   CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 add_dependencies(atlasbin_tests atlasbin_baker)
 if(NOT MSVC)

@@ -7,7 +7,7 @@ namespace {
 
 /// The start of `path`, up to the first name in it that Make, Ninja or CMake would misread.
 std::optional<fs::path> unfollowable_part(const fs::path& path) {
-  constexpr std::string_view misread = "#$'&*\";|:=\\?<>^`";
+  constexpr std::string_view misread = "#$'&*\";|:=%\\?<>^`";
   fs::path start = path.root_path();
   for (const fs::path& part : path.relative_path()) {
     start /= part;
@@ -37,9 +37,10 @@ std::string depfile(const fs::path& output, const Dependencies& dependencies,
       const std::optional<fs::path> part = unfollowable_part(path);
       paths.insert(part ? "atlasbin-always-out-of-date" : escaped(path));
       if (!part) continue;
-      diagnostics.warning({*part, 1},
-                          "build tools cannot track a name with any of # $ ' & * \" ; | : = \\ ? < "
-                          "> ^ ` in it, so every build will bake again; rename it");
+      diagnostics.warning(
+          {*part, 1},
+          "build tools cannot track a name with any of # $ ' & * \" ; | : = % \\ ? < "
+          "> ^ ` in it, so every build will bake again; rename it");
     }
   }
   std::string text = escaped(output) + ':';
