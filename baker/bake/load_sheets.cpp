@@ -9,9 +9,9 @@
 namespace baker {
 namespace {
 
-Image read_image(const Sheet& sheet) {
+Image read_sheet(const Sheet& sheet) {
   try {
-    return decode_image(read_file(sheet.file, limits::image_file));
+    return read_image(sheet.file);
   } catch (const Error& problem) {
     throw Error("{}: {}", to_utf8(sheet.file), problem.what());
   }
@@ -53,7 +53,7 @@ void load_sheets(const std::vector<Sheet>& sheets, const Job& job, const SheetCo
   job.run("sheets", sheets.size(), [&](size_t turn) {
     const Sheet& sheet = sheets[order[turn]];
     job.diagnostics.attempt(sheet.named_at.file, sheet.named_at.line, [&] {
-      Image image = read_image(sheet);
+      Image image = read_sheet(sheet);
       const auto copies = plan_copies(without_outliers(sheet, image, job.diagnostics), image, job);
       for (const SheetCopy& copy : copies) {
         Image keyed =

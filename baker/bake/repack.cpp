@@ -7,21 +7,32 @@
 namespace baker {
 namespace {
 
-/// The distinct images among the cutouts, in order of first use, so that threads leave no trace.
+/// The distinct images among the cutouts.
 struct Pieces {
-  std::vector<const Cutout*> cutouts;
+  std::vector<Cutout> cutouts;
   std::vector<std::optional<size_t>> of_sprite;  ///< Unset for a sprite without pixels.
 };
 
+/// They come in order of first use, so that threads leave no trace and related images stay
+/// together.
 Pieces distinct_pieces(const std::vector<Cutout>& cutouts) {
-  Pieces pieces;
-  std::map<Digest, size_t> known;
-  for (const Cutout& cutout : cutouts) {
-    auto& piece = pieces.of_sprite.emplace_back();
-    if (cutout.size.area() == 0) continue;
-    const auto [entry, is_new] = known.try_emplace(cutout.digest, pieces.cutouts.size());
-    if (is_new) pieces.cutouts.push_back(&cutout);
-    piece = entry->second;
+  std::vector<std::pair<Digest, size_t>> by_digest;
+  for (size_t sprite = 0; sprite < cutouts.size(); ++sprite) {
+    if (cutouts[sprite].size.area() != 0) by_digest.emplace_back(cutouts[sprite].digest, sprite);
+  }
+  std::ranges::sort(by_digest);
+  std::vector<std::optional<size_t>> first_twin(cutouts.size());
+  for (size_t i = 0, first = 0; i < by_digest.size(); ++i) {
+    if (by_digest[i].first != by_digest[first].first) first = i;
+    first_twin[by_digest[i].second] = by_digest[first].second;
+  }
+
+  Pieces pieces{{}, std::vector<std::optional<size_t>>(cutouts.size())};
+  for (size_t sprite = 0; sprite < cutouts.size(); ++sprite) {
+    const std::optional<size_t> twin = first_twin[sprite];
+    if (!twin) continue;
+    pieces.of_sprite[sprite] = *twin == sprite ? pieces.cutouts.size() : pieces.of_sprite[*twin];
+    if (*twin == sprite) pieces.cutouts.push_back(cutouts[sprite]);
   }
   return pieces;
 }
@@ -67,11 +78,10 @@ Layout repack(const std::vector<Sheet>& sheets, size_t sprite_count, const Repac
   if (job.diagnostics.failed()) return {};
   const Pieces pieces = distinct_pieces(cutouts.by_sprite);
 
-  std::vector<Size> sizes;
-  for (const Cutout* cutout : pieces.cutouts) {
-    sizes.push_back(
-        {cutout->size.width + 2 * options.extrude, cutout->size.height + 2 * options.extrude});
-  }
+  std::vector<Size> sizes(pieces.cutouts.size());
+  std::ranges::transform(pieces.cutouts, sizes.begin(), [&](const Cutout& cutout) {
+    return Size{cutout.size.width + 2 * options.extrude, cutout.size.height + 2 * options.extrude};
+  });
   std::vector<PackedPage> pages = pack(sizes, options);
   // Even a sprite without pixels needs a page to refer to.
   if (pages.empty() && sprite_count != 0) pages.push_back({{1, 1}, {}});
@@ -81,7 +91,7 @@ Layout repack(const std::vector<Sheet>& sheets, size_t sprite_count, const Repac
   job.run("pages", pages.size(), [&](size_t number) {
     Image page(pages[number].size);
     for (const auto& [piece, x, y] : pages[number].spots) {
-      const Cutout& cutout = *pieces.cutouts[piece];
+      const Cutout& cutout = pieces.cutouts[piece];
       Image pixels(cutout.size);
       spool.read(cutout.spool_offset, std::as_writable_bytes(pixels.pixels()));
       of_piece[piece].page = static_cast<uint32_t>(number);

@@ -10,6 +10,7 @@ namespace baker {
 
 /// Tells the format by content.
 Image decode_image(std::string bytes);
+Image read_image(const std::filesystem::path& path);
 
 Image decode_png(std::string bytes);
 Image decode_jpeg(std::string_view bytes);

@@ -66,16 +66,18 @@ bool has_index_past_palette(const uint8_t* indices, size_t count, const LodePNGC
 }  // namespace
 
 Image decode_png(std::string bytes) {
-  const auto png = essential_chunks({reinterpret_cast<uint8_t*>(bytes.data()), bytes.size()});
+  const std::span file(reinterpret_cast<uint8_t*>(bytes.data()), bytes.size());
   lodepng::State state;
-  state.decoder.ignore_crc = 1;
-  state.decoder.color_convert = 0;
+
   unsigned width = 0;
   unsigned height = 0;
-  if (const unsigned problem = lodepng_inspect(&width, &height, &state, png.data(), png.size())) {
+  if (const unsigned problem = lodepng_inspect(&width, &height, &state, file.data(), file.size())) {
     fail(lodepng_error_text(problem));
   }
   const Size size = checked_image_size(width, height);
+  const auto png = essential_chunks(file);
+  state.decoder.ignore_crc = 1;
+  state.decoder.color_convert = 0;
 
   // Interlacing makes up to twice the rows, each with a filter byte and a part-used byte.
   const size_t capacity =

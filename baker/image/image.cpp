@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <new>
 
-#include "model/diagnostics.hpp"
 #include "model/limits.hpp"
 
 namespace baker {
@@ -31,8 +30,8 @@ Size checked_image_size(int64_t width, int64_t height) {
   }
   if (width > limits::image_side || height > limits::image_side ||
       width * height > limits::image_pixels) {
-    throw Error("the image is {}x{}, over the limit of {} a side and 2^28 pixels; split it", width,
-                height, limits::image_side);
+    throw ImageTooLarge("the image is {}x{}, over the limit of {} a side and 2^28 pixels; split it",
+                        width, height, limits::image_side);
   }
   return {static_cast<int32_t>(width), static_cast<int32_t>(height)};
 }

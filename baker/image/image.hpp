@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "model/diagnostics.hpp"
 #include "model/geometry.hpp"
 #include "model/pixel.hpp"
 
@@ -49,6 +50,11 @@ class Image {
 
   Size size_;
   std::unique_ptr<Pixel, Free> pixels_;
+};
+
+class ImageTooLarge : public Error {
+ public:
+  using Error::Error;
 };
 
 /// The size, if an image may have it. Throws an Error otherwise.

@@ -2,44 +2,73 @@
 
 #include <cerrno>
 #include <system_error>
-#include <utility>
 
 #include "model/diagnostics.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace baker {
 namespace {
 
-[[noreturn]] void fail() {
+[[noreturn]] void fail(std::error_code cause = {errno, std::generic_category()}) {
   throw LocatedError(
       {}, "cannot use a file in the system's temporary folder: {}; check that it has room",
-      std::generic_category().message(errno));
+      cause.message());
+}
+
+/// Writes constant bytes and reads others. Each call names its offset, so threads need no lock.
+/// Returns how many bytes it moved, which is at least one.
+template <class Byte>
+size_t transfer_some(std::FILE* file, uint64_t offset, std::span<Byte> bytes) {
+#ifdef _WIN32
+  auto* handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
+  OVERLAPPED place{};
+  place.Offset = static_cast<DWORD>(offset);
+  place.OffsetHigh = static_cast<DWORD>(offset >> 32);
+  DWORD count = 0;
+  if constexpr (std::is_const_v<Byte>) {
+    WriteFile(handle, bytes.data(), static_cast<DWORD>(bytes.size()), &count, &place);
+  } else {
+    ReadFile(handle, bytes.data(), static_cast<DWORD>(bytes.size()), &count, &place);
+  }
+  if (count == 0) fail({static_cast<int>(GetLastError()), std::system_category()});
+#else
+  ssize_t count = 0;
+  if constexpr (std::is_const_v<Byte>) {
+    count = pwrite(fileno(file), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+  } else {
+    count = pread(fileno(file), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+  }
+  if (count <= 0) fail();
+#endif
+  return static_cast<size_t>(count);
+}
+
+template <class Byte>
+void transfer(std::FILE* file, uint64_t offset, std::span<Byte> bytes) {
+  for (size_t done = 0; done < bytes.size();)
+    done += transfer_some(file, offset + done, bytes.subspan(done));
 }
 
 }  // namespace
 
 Spool::Spool() : file_(std::tmpfile()) {
-  if (!file_ || std::setvbuf(file_.get(), nullptr, _IONBF, 0) != 0) fail();
+  if (!file_) fail();
 }
 
 uint64_t Spool::append(std::span<const std::byte> bytes) {
-  const std::scoped_lock lock(mutex_);
-  if (bytes.empty()) return size_;
-  if (!seek(size_) || std::fwrite(bytes.data(), bytes.size(), 1, file_.get()) != 1) fail();
-  return std::exchange(size_, size_ + bytes.size());
+  const uint64_t offset = size_.fetch_add(bytes.size());
+  transfer(file_.get(), offset, bytes);
+  return offset;
 }
 
 void Spool::read(uint64_t offset, std::span<std::byte> bytes) const {
-  const std::scoped_lock lock(mutex_);
-  if (bytes.empty()) return;
-  if (!seek(offset) || std::fread(bytes.data(), bytes.size(), 1, file_.get()) != 1) fail();
-}
-
-bool Spool::seek(uint64_t offset) const {
-#ifdef _WIN32
-  return _fseeki64(file_.get(), static_cast<int64_t>(offset), SEEK_SET) == 0;
-#else
-  return fseeko(file_.get(), static_cast<off_t>(offset), SEEK_SET) == 0;
-#endif
+  transfer(file_.get(), offset, bytes);
 }
 
 }  // namespace baker

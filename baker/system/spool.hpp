@@ -1,9 +1,10 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <cstdio>
 #include <memory>
-#include <mutex>
+
 #include <span>
 
 namespace baker {
@@ -23,11 +24,8 @@ class Spool {
     void operator()(std::FILE* file) const { std::fclose(file); }
   };
 
-  bool seek(uint64_t offset) const;
-
   std::unique_ptr<std::FILE, Closer> file_;
-  uint64_t size_ = 0;
-  mutable std::mutex mutex_;
+  std::atomic<uint64_t> size_ = 0;
 };
 
 }  // namespace baker

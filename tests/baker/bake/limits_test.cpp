@@ -41,6 +41,10 @@ BOOST_AUTO_TEST_CASE(a_small_image_that_claims_to_be_huge_is_refused) {
     write("a.png", png_file(width, height, {}, {}));
     BOOST_TEST(contains(errors_of({"a.atlas"}), "over the limit of 32768 a side and 2^28 pixels"));
   }
+  // Too long for any image file, yet its header is what refuses it.
+  fs::resize_file("a.png", uint64_t{3} << 30);
+  BOOST_TEST(contains(errors_of({"a.atlas"}), "over the limit of 32768 a side"));
+
   write("a.png", png_file(16384, 16384, {}, {}));
   BOOST_TEST(contains(errors_of({"a.atlas"}), "the PNG is damaged"));
 }
