@@ -1,10 +1,10 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
+find_package(JPEG REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 _atlasbin_import(libdeflate HEADER libdeflate.h LIBRARY deflate PACKAGE libdeflate-dev)
 _atlasbin_import(lodepng HEADER lodepng.h LIBRARY lodepng PACKAGE liblodepng-dev)
-_atlasbin_import(turbojpeg HEADER turbojpeg.h LIBRARY turbojpeg PACKAGE libturbojpeg0-dev)
 _atlasbin_import(utf8proc HEADER utf8proc.h LIBRARY utf8proc PACKAGE libutf8proc-dev)
 
 # The HTML reports' page goes into the program as one string.
@@ -92,7 +92,7 @@ add_library(atlasbin_baker_code STATIC
 target_include_directories(atlasbin_baker_code PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(atlasbin_baker_code
   PUBLIC atlasbin::runtime atlasbin_schema Boost::headers fmt::fmt
-  PRIVATE atlasbin::libdeflate atlasbin::lodepng atlasbin::turbojpeg atlasbin::utf8proc atlasbin::zstd
+  PRIVATE atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::zstd
           Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS ATLASBIN_VERSION="${PROJECT_VERSION}")
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)

@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 build_packages=(
   cmake make g++ flatbuffers-compiler libflatbuffers-dev libxxhash-dev libzstd-dev
   libboost-dev libboost-program-options-dev libdeflate-dev libfmt-dev liblodepng-dev
-  libturbojpeg0-dev libutf8proc-dev nlohmann-json3-dev
+  libjpeg-dev libutf8proc-dev nlohmann-json3-dev
 )
 test_packages=(
   dpkg-dev file fonts-dejavu-core git libboost-test-dev libqoi-dev libsdl2-dev libsdl2-ttf-dev

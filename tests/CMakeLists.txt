@@ -1,6 +1,7 @@
 enable_language(C)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 find_package(fmt REQUIRED)
+find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(atlasbin_file_tools STATIC support/content.cpp support/forge.cpp)
@@ -12,7 +13,7 @@ add_subdirectory(fuzz)
 add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c support/picture.cpp support/project.cpp)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(atlasbin_tests PRIVATE
-  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::turbojpeg
+  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate JPEG::JPEG
   Boost::unit_test_framework nlohmann_json::nlohmann_json)
 target_compile_definitions(atlasbin_tests PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"

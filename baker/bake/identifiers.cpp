@@ -29,7 +29,7 @@ constexpr std::string_view reserved_words =
     " cdecl environ far hyper interface max min near pascal s_addr small emit foreach forever"
     " signals slots Above Always Below Bool Button1 Button2 Button3 Button4 Button5 Complex Convex"
     " CursorShape Expose False FocusIn FocusOut KeyPress KeyRelease None Opposite Status Success"
-    " True Unsorted ";
+    " True Unsorted P_tmpdir si_band si_fd si_int si_ptr ";
 
 constexpr std::string_view suffix_mark = "_x";
 constexpr size_t suffix_digits = 12;

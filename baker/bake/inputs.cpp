@@ -6,16 +6,18 @@ namespace baker {
 namespace {
 
 /// Ranks the routes to one file, so that the order of the inputs never matters.
-auto preference(const Input& input) {
+auto preference(const Input& input, FileFinder& finder) {
   const fs::path way = path_from(input.root, input.path);
-  return std::tuple(-std::distance(way.begin(), way.end()), way, input.path);
+  const bool through_link =
+      finder.identity_of(input.root / "") + to_utf8(way) != finder.identity_of(input.path);
+  return std::tuple(through_link, -std::distance(way.begin(), way.end()), way, input.path);
 }
 
 void add(std::map<std::string, Input>& inputs, const Input& input, FileFinder& finder) {
   const auto [entry, is_new] = inputs.try_emplace(finder.identity_of(input.path), input);
   if (is_new) return;
   const bool named_directly = input.named_directly || entry->second.named_directly;
-  if (preference(input) < preference(entry->second)) entry->second = input;
+  if (preference(input, finder) < preference(entry->second, finder)) entry->second = input;
   entry->second.named_directly = named_directly;
 }
 

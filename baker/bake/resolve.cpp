@@ -25,12 +25,20 @@ FoundFile find_image(const NamedAtlas& atlas, const SourceImage& image, const Ba
               image.needs_extension ? " (or .bmp, .tga, .jpg)" : "");
 }
 
-/// A name must not tell where an include folder happens to lie.
-std::string page_name(const NamedAtlas& atlas, const FoundFile& image) {
-  const bool rooted = image.include_folder.empty() || is_inside(atlas.root, image.path);
-  std::string name = to_utf8(path_from(rooted ? atlas.root : image.include_folder, image.path));
-  checked_name(name);
-  return name;
+bool is_absolute_on_any_system(std::string_view written) {
+  return written.starts_with('/') || written.starts_with('\\') ||
+         written.substr(1).starts_with(":\\") || written.substr(1).starts_with(":/");
+}
+
+/// A name must not tell where the art or an include folder happens to lie.
+fs::path page_path(const NamedAtlas& atlas, const SourceImage& image, const FoundFile& found) {
+  if (is_absolute_on_any_system(image.path)) {
+    const fs::path path = written_path(image.path);
+    return path.is_absolute() && is_inside(atlas.root, path) ? path_from(atlas.root, found.path)
+                                                             : found.path.filename();
+  }
+  const bool rooted = found.include_folder.empty() || is_inside(atlas.root, found.path);
+  return path_from(rooted ? atlas.root : found.include_folder, found.path);
 }
 
 void suffix_repeated_names(std::vector<Sheet>& sheets) {
@@ -49,7 +57,8 @@ std::vector<Sheet> resolve(const Catalog& catalog, const BakeOptions& options, F
   std::map<std::string, size_t> sheet_of_file;
   const auto sheet_for = [&](const NamedAtlas& atlas, const SourceImage& image) {
     const FoundFile found = find_image(atlas, image, options, finder);
-    std::string name = page_name(atlas, found);
+    std::string name = to_utf8(page_path(atlas, image, found));
+    checked_name(name);
     const auto [entry, is_new] =
         sheet_of_file.try_emplace(finder.identity_of(found.path), sheets.size());
     if (is_new)

@@ -4,20 +4,13 @@
 #include "parse/projectz.hpp"
 #include "parse/saddy_config.hpp"
 #include "parse/saddy_sprites.hpp"
+#include "parse/xml_nesting.hpp"
 
 namespace baker {
 namespace {
 
 bool has_extension(const std::filesystem::path& path, std::string_view extension) {
   return fold_case(to_utf8(path.extension())) == extension;
-}
-
-bool has_tag(std::string_view text, std::string_view start) {
-  for (size_t at = text.find(start); at != std::string_view::npos; at = text.find(start, at + 1)) {
-    const std::string_view next = text.substr(at + start.size(), 1);
-    if (next.empty() || next == ">" || next == "/" || trim(next).empty()) return true;
-  }
-  return false;
 }
 
 SourceFile parse_xml(const TextFile& file, Diagnostics& diagnostics) {
@@ -53,8 +46,9 @@ bool may_be_source(const std::filesystem::path& path, std::string_view first_byt
   std::erase_if(text, [](char byte) { return static_cast<signed char>(byte) <= 0; });
   text = fold_case(text);
   // Without a tag to go by, it may be an atlas that was emptied or never fetched.
-  return text.find('<') == std::string::npos || has_tag(text, "<sprites") ||
-         has_tag(text, "<globalconfig") || text.find("texrect") != std::string::npos;
+  const std::string_view root = first_tag(text);
+  return root.empty() || root == "sprites" || root == "globalconfig" ||
+         text.find("texrect") != std::string::npos;
 }
 
 SourceFile parse_source(const std::filesystem::path& path, std::string bytes,

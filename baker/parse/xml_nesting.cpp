@@ -70,6 +70,12 @@ Location place_of(const TextFile& file, std::string_view name) {
 
 }  // namespace
 
+std::string_view first_tag(std::string_view text) {
+  text = after(text, "<");
+  while (text.starts_with('!') || text.starts_with('?')) text = after(after_declaration(text), "<");
+  return trim(tag_name(text));
+}
+
 void check_nesting(const TextFile& file) {
   std::vector<std::string_view> open;
   for (auto text = after(file.text, "<"); !text.empty(); text = after(text, "<")) {

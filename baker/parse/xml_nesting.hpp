@@ -8,4 +8,7 @@ namespace baker {
 /// recurses without a limit, and would blame a forgotten '/' on the file's last line.
 void check_nesting(const TextFile& file);
 
+/// The name in the first element's tag, whether or not the text is well-formed; else empty.
+std::string_view first_tag(std::string_view text);
+
 }  // namespace baker

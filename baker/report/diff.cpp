@@ -14,8 +14,9 @@ std::vector<Change> start_changes(Subject subject, const atlasbin::List<Record>&
                                   const atlasbin::List<Record>& after) {
   std::vector<Change> changes;
   for (const Match& ids : match_by_name(before, after)) {
-    const Record record = ids.new_id ? after[*ids.new_id] : before[ids.old_id.value_or(0)];
-    changes.push_back(start_change(subject, ids, {"", std::string(record.name)}));
+    const auto [was, is] = ids.records_in(before, after);
+    changes.push_back(
+        start_change(subject, ids, {"", std::string(ids.new_id ? is.name : was.name)}));
   }
   return changes;
 }
@@ -57,7 +58,8 @@ std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprite
   std::vector<std::vector<Rect>> staying_rects(staying.size());
   for (size_t i = 0; i < sprites.size(); ++i) {
     if (!stays_in_place(sides, sprites[i])) continue;
-    const atlasbin::Sprite sprite = sides.after->sprites()[sprites[i].new_id.value_or(0)];
+    const atlasbin::Sprite sprite =
+        sprites[i].records_in(sides.before->sprites(), sides.after->sprites()).second;
     staying[sprite.page].push_back(i);
     staying_rects[sprite.page].push_back(rect_of(sprite));
   }
@@ -74,10 +76,8 @@ std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprite
     change.compare("size", std::vector<double>{1.0 * before.width, 1.0 * before.height},
                    std::vector<double>{1.0 * after.width, 1.0 * after.height});
 
-    std::vector<Rect> all_rects = old_rects[before.id];
-    all_rects.insert(all_rects.end(), new_rects[after.id].begin(), new_rects[after.id].end());
-    const PageDifference difference =
-        compare_pages(sides, before, after, staying_rects[after.id], all_rects);
+    const PageDifference difference = compare_pages(sides, before, after, staying_rects[after.id],
+                                                    old_rects[before.id], new_rects[after.id]);
     change.changed_pixels = difference.outside;
     for (size_t i = 0; i < difference.inside.size(); ++i)
       changed_in_place[staying[after.id][i]] = difference.inside[i];

@@ -33,7 +33,7 @@ std::vector<Rect> suspect_bands(const Sides& sides, const atlasbin::Page& before
 
 PageDifference compare_pages(const Sides& sides, const atlasbin::Page& before,
                              const atlasbin::Page& after, std::span<const Rect> asked_about,
-                             std::span<const Rect> all_sprites) {
+                             std::span<const Rect> old_sprites, std::span<const Rect> new_sprites) {
   PageDifference difference{std::vector<uint64_t>(asked_about.size())};
   const std::vector<Rect> bands = suspect_bands(sides, before, after);
   if (bands.empty()) return difference;
@@ -60,10 +60,16 @@ PageDifference compare_pages(const Sides& sides, const atlasbin::Page& before,
     }
     difference.inside[i] = count;
   }
-  Coverage covered(all_sprites);
+  Coverage old_cover(old_sprites);
+  Coverage new_cover(new_sprites);
   for (const int32_t y : changed_rows) {
     for (int32_t x = 0; x < bands.front().width; ++x) {
-      if (differs(x, y) && covered.count(x, y) == 0) ++difference.outside;
+      if (!differs(x, y)) continue;
+      const bool was_loose = old_cover.count(x, y) == 0;
+      const bool is_loose = new_cover.count(x, y) == 0;
+      if ((was_loose && (is_loose || is_visible(old_pixels.at(x, y)))) ||
+          (is_loose && is_visible(new_pixels.at(x, y))))
+        ++difference.outside;
     }
   }
   return difference;

@@ -10,8 +10,7 @@ namespace {
 using atlasbin::Sprite;
 
 std::pair<Sprite, Sprite> sprites_of(const Sides& sides, const Match& ids) {
-  return {ids.old_id ? sides.before->sprites()[*ids.old_id] : Sprite(),
-          ids.new_id ? sides.after->sprites()[*ids.new_id] : Sprite()};
+  return ids.records_in(sides.before->sprites(), sides.after->sprites());
 }
 
 Identity identity_in(const BakedFile& file, const Sprite& sprite) {
@@ -62,6 +61,8 @@ Digests digests_of(const Sides& sides, const BakedFile& file, std::optional<uint
   Digests digests(changes.size());
   file.for_each_image(ids, [&](uint32_t id, Image image) {
     const size_t i = change_of_id[id];
+    // Having no pixels at all is no sign of a rename.
+    if (image.size().area() == 0 && !changes[i]->ids.in_both()) return;
     digests[i] = image_digest(std::move(image), compares_drawn_only(sides, changes[i]->ids));
   });
   return digests;
@@ -83,12 +84,12 @@ void count_pixels(const Sides& sides, const std::vector<Change*>& changes) {
   });
 }
 
-/// Folds the removal into the addition, and leaves it a change of nothing.
+/// Folds the removal into the addition. The removal is left without ids, to be dropped.
 void make_rename(Change& removed, Change& added) {
   added.verb = Verb::renamed;
   added.renamed_from = removed.identity;
   added.ids.old_id = removed.ids.old_id;
-  removed = {};
+  removed.ids = {};
 }
 
 /// Compares the pixels of sprites that are added, removed or in a new place.
@@ -155,6 +156,8 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
     if (!stays_in_place(sides, change.ids)) displaced.push_back(&change);
   }
   compare_displaced(sides, displaced);
+  std::erase_if(changes,
+                [](const Change& change) { return !change.ids.old_id && !change.ids.new_id; });
 
   for (Change& change : changes) {
     if (change.ids.in_both()) compare_fields(sides, change);

@@ -12,6 +12,13 @@ struct Match {
   std::optional<uint32_t> old_id, new_id;
 
   bool in_both() const { return old_id && new_id; }
+
+  /// The old and the new record; an empty one where a file has none.
+  template <class Record>
+  std::pair<Record, Record> records_in(const atlasbin::List<Record>& before,
+                                       const atlasbin::List<Record>& after) const {
+    return {old_id ? before[*old_id] : Record(), new_id ? after[*new_id] : Record()};
+  }
 };
 
 /// Merges two lists that are each ordered by their key.

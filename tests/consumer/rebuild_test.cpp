@@ -133,6 +133,32 @@ BOOST_DATA_TEST_CASE(no_character_in_a_name_makes_it_stale, generators, generato
   }
 }
 
+BOOST_DATA_TEST_CASE(links_never_make_it_stale, generators, generator) {
+  write("real/art/s.xml", sprites_xml({entry("s", "0;0;1;1", "", "../tex/t.png")}));
+  write("real/tex/older.png", noise(3, 3));
+  write("real/tex/first.png", noise(1, 1));
+  write("my game/tex/t.png", noise(9, 9));
+  fs::create_symlink("first.png", "real/tex/t.png");
+  fs::create_directory_symlink("../real/art", "my game/art");
+  start(generator, "INPUTS art OUTPUT a.atlasbin");
+  build();
+  check_rebakes("an image behind a link", [] { write("real/tex/first.png", noise(2, 2)); });
+  check_rebakes("a repointed link", [] { must("ln -sf older.png real/tex/t.png"); });
+  BOOST_TEST(open("my build/a.atlasbin").pages()[0].width == 3);
+}
+
+BOOST_AUTO_TEST_CASE(each_configuration_may_have_its_own_output) {
+  write_sheet("my game/art/a", noise(4, 4), "");
+  start("Ninja Multi-Config", "INPUTS art OUTPUT $<CONFIG>/a.atlasbin HEADER $<CONFIG>/a.h");
+  for (const bool first_time : {true, false}) {
+    for (const std::string configuration : {"Debug", "Release"}) {
+      BOOST_TEST(static_cast<bool>(contains(build("--config " + configuration), "Baked ")) ==
+                 first_time);
+      BOOST_TEST(fs::exists("my build/" + configuration + "/a.h"));
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_plain_makefile_follows_the_depfile) {
   write_sheet("art/a b", noise(4, 4), "");
   write_sheet("art/c", noise(4, 4), "");
@@ -145,6 +171,10 @@ BOOST_AUTO_TEST_CASE(a_plain_makefile_follows_the_depfile) {
   fs::remove("art/c.atlas");
   must("make && make -q");
   BOOST_TEST(open("a.atlasbin").pages().size() == 1U);
+
+  let_time_pass();
+  fs::create_directory("art/ui (old)");
+  BOOST_TEST(contains(must("make"), "art/ui (old):1: warning: build tools cannot track"));
 }
 
 BOOST_AUTO_TEST_CASE(the_diff_test_guards_a_baseline_and_a_target_updates_it) {

@@ -30,34 +30,11 @@ std::map<std::string, std::string> meanings(const Words& names) {
   return found;
 }
 
-const Words awkward_names{"walk left",
-                          "walk-left",
-                          "walk_left",
-                          "2x",
-                          "n2x",
-                          "class",
-                          "class_",
-                          "NULL",
-                          "EOF",
-                          "errno",
-                          "linux",
-                          "__FILE__",
-                          "_Reserved",
-                          "герой",
-                          "英雄",
-                          "!!!",
-                          "???",
-                          "ends\\",
-                          "a\"b*/",
-                          "\xE2\x80\xAE"
-                          "bidi",
-                          "atlasbin",
-                          "std",
-                          "SIGINT",
-                          "st_mtime",
-                          "stdin",
-                          "a",
-                          "ids"};
+const Words awkward_names{"walk left", "walk-left",  "walk_left", "2x",    "n2x",    "class",
+                          "class_",    "NULL",       "EOF",       "errno", "linux",  "__FILE__",
+                          "_Reserved", "герой",      "英雄",      "!!!",   "???",    "ends\\",
+                          "a\"b*/",    "\u202Ebidi", "atlasbin",  "std",   "SIGINT", "st_mtime",
+                          "stdin",     "a",          "ids"};
 
 }  // namespace
 

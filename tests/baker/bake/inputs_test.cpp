@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(images_are_sought_beside_the_atlas_then_in_each_include_fol
 BOOST_AUTO_TEST_CASE(a_folder_search_passes_over_what_is_not_ours) {
   using namespace std::string_literals;
   write_sheet("art/a", noise(4, 4), "a:0,0,4,4\n");
-  write("art/level.xml", "<level><sprites count='2'/></level>");
+  write("art/level.xml", "<!-- <sprites> --><level name='caf\xE9'><sprites count='2'/></level>");
   write("art/broken.xml", "<spritesheet><open></spritesheet>");
   write("art/wide.xml", "\xFF\xFE<\0l\0/\0>\0"s);
   write("art/._a.atlas", "\0\5\26\7"s);
@@ -85,6 +85,25 @@ BOOST_AUTO_TEST_CASE(a_folder_search_loses_no_atlas_silently) {
        {"mistyped.xml", "cut.xml", "wide.xml", "emptied.xml", "dangling.atlas"}) {
     BOOST_TEST(contains(errors, "art/" + name + ":1: error:"));
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_link_to_a_folder_renames_no_atlas) {
+  write_sheet("art/v2/a", noise(4, 4), "");
+  write_sheet("shared/b", noise(4, 4), "");
+  fs::create_directory_symlink("v2", "art/current");
+  fs::create_directory_symlink("../shared", "art/linked");
+  BOOST_TEST(atlas_names(bake({"art"})) == (Words{"linked/b", "v2/a"}));
+}
+
+BOOST_AUTO_TEST_CASE(no_absolute_path_is_stored) {
+  write("art/gfx/in.png", noise(8, 8));
+  write("elsewhere/out.png", noise(8, 8));
+  write("art/s.xml",
+        sprites_xml({entry("a", "0;0;8;8", "", (folder() / "art/gfx/in.png").string()),
+                     entry("b", "0;0;8;8", "", (folder() / "elsewhere/out.png").string()),
+                     entry("c", "0;0;8;8", "", "C:\\art\\drive.png")}));
+  BOOST_TEST(page_names(bake({"art", "--no-pixels"})) ==
+             (Words{"drive.png", "gfx/in.png", "out.png"}));
 }
 
 BOOST_AUTO_TEST_CASE(nothing_to_bake_is_an_error) {

@@ -1,6 +1,9 @@
-#include <turbojpeg.h>
-
+#include <algorithm>
 #include <array>
+#include <cstdio>
+
+// It needs <cstdio> first.
+#include <jpeglib.h>
 
 #include "support/project.hpp"
 
@@ -133,6 +136,35 @@ std::string tga_file(const Picture& values, uint32_t type, int bits, uint32_t de
     put(file, value_at(i), bits / 8);
     i += run;
   }
+  return file;
+}
+
+/// `luma_across` is how many brightness samples there are for each colour sample.
+std::string jpeg_file(Picture picture, int luma_across) {
+  jpeg_compress_struct info{};
+  jpeg_error_mgr errors{};
+  info.err = jpeg_std_error(&errors);
+  jpeg_create_compress(&info);
+  unsigned char* bytes = nullptr;
+  unsigned long size = 0;
+  jpeg_mem_dest(&info, &bytes, &size);
+  info.image_width = static_cast<JDIMENSION>(picture.width);
+  info.image_height = static_cast<JDIMENSION>(picture.height);
+  info.input_components = 4;
+  info.in_color_space = JCS_EXT_RGBA;
+  jpeg_set_defaults(&info);
+  jpeg_set_quality(&info, 100, TRUE);
+  info.comp_info[0].h_samp_factor = luma_across;
+  info.comp_info[0].v_samp_factor = 1;
+  jpeg_start_compress(&info, TRUE);
+  for (int y = 0; y < picture.height; ++y) {
+    auto* row = reinterpret_cast<JSAMPROW>(&picture.at(0, y));
+    jpeg_write_scanlines(&info, &row, 1);
+  }
+  jpeg_finish_compress(&info);
+  jpeg_destroy_compress(&info);
+  std::string file(bytes, bytes + size);
+  std::free(bytes);
   return file;
 }
 
@@ -298,17 +330,8 @@ BOOST_AUTO_TEST_CASE(keys_match_in_every_lossless_format) {
 }
 
 BOOST_AUTO_TEST_CASE(jpeg_decodes_closely_and_only_when_whole) {
-  const Picture picture = Picture(16, 16, rgba(200, 100, 50)).fill(8, 0, 8, 8, rgba(10, 20, 220));
-  tjhandle encoder = tjInitCompress();
-  unsigned char* bytes = nullptr;
-  unsigned long size = 0;
-  BOOST_TEST_REQUIRE(tjCompress2(encoder,
-                                 reinterpret_cast<const unsigned char*>(picture.pixels.data()), 16,
-                                 0, 16, TJPF_RGBA, &bytes, &size, TJSAMP_444, 100, 0) == 0);
-  const std::string jpeg(bytes, bytes + size);
-  tjFree(bytes);
-  tjDestroy(encoder);
-
+  const Picture picture = Picture(16, 16, rgba(200, 100, 50)).fill(0, 0, 16, 8, rgba(10, 20, 220));
+  const std::string jpeg = jpeg_file(picture, 1);
   const Picture result = baked(jpeg);
   for (size_t i = 0; i < picture.pixels.size() * 4; ++i) {
     const auto value = [&](const Picture& of) {
@@ -316,7 +339,9 @@ BOOST_AUTO_TEST_CASE(jpeg_decodes_closely_and_only_when_whole) {
     };
     BOOST_TEST(std::abs(value(result) - value(picture)) <= 2);
   }
-  BOOST_TEST(contains(refusal_of(jpeg.substr(0, jpeg.size() - 6)), "the JPEG is truncated"));
+  BOOST_TEST(baked(jpeg_file(picture, 3)) == result);
+  BOOST_TEST(baked(std::string(jpeg).insert(jpeg.find("\xFF\xDB"), 2, '\0')) == result);
+  check_every_truncation_is_refused(jpeg);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -21,9 +21,8 @@ BOOST_AUTO_TEST_CASE(files_as_people_save_them_equal_the_clean_one) {
   write_sheet("a", noise(16, 16), "a:1,2,3,4,0,0\nb c:0,0,8,8,1,2\n");
   const std::string clean = bake_to("clean", {"a.atlas"});
   for (const char* text :
-       {"\xEF\xBB\xBF"
-        "1\n1\na:1,2,3,4\nb c:0,0,8,8,1,2",
-        "1\r\n1\r\na:1,2,3,4\r\nb c:0,0,8,8,1,2\r\n", "1\r1\ra:1,2,3,4\rb c:0,0,8,8,1,2\r",
+       {"\uFEFF1\n1\na:1,2,3,4\nb c:0,0,8,8,1,2", "1\r\n1\r\na:1,2,3,4\r\nb c:0,0,8,8,1,2\r\n",
+        "1\r1\ra:1,2,3,4\rb c:0,0,8,8,1,2\r",
         "\n1\r\n\n1\r  \ra:1,2,3,4\n\n\nb c:0,0,8,8,1,2\r\n \n",
         " 1.0 \n\t1\t\n  a : 1, 2, 3, 4  \nb c\t:0 ,0 ,8 ,8 , 1.0 , +2.\n",
         "1,5\n01\nb c:0;0;8;8;1;2\na:1;2,3;4,-0,-0.0\n"}) {

@@ -116,6 +116,22 @@ BOOST_AUTO_TEST_CASE(sprites_that_only_moved_are_summed_up_apart) {
       "\"left\": 2 pixels; rect 0,0,8,8 -> 8,0,8,8\n1 sprite changed.\n1 sprite only moved"));
 }
 
+BOOST_AUTO_TEST_CASE(a_moved_sprite_hides_no_change_to_the_art_around_it) {
+  write_sheet("art/a", Picture(3, 1).fill(0, 0, 1, 1, red).fill(1, 0, 1, 1, blue), "s:0,0,1,1\n");
+  bake_to("old", {"art"});
+  write_sheet("art/a", Picture(3, 1).fill(1, 0, 1, 1, blue).fill(2, 0, 1, 1, red), "s:2,0,1,1\n");
+  BOOST_TEST(!contains(compare().out, "outside"));
+  write_sheet("art/a", Picture(3, 1).fill(0, 0, 1, 1, green).fill(1, 0, 1, 1, red), "s:1,0,1,1\n");
+  BOOST_TEST(contains(compare().out, "2 pixels outside every sprite"));
+}
+
+BOOST_AUTO_TEST_CASE(sprites_without_pixels_are_never_taken_for_a_rename) {
+  write("art/a.atlas", "1\n1\nexit:0,0,0,0\n");
+  bake_to("old", {"art"});
+  write("art/a.atlas", "1\n1\nspawn:3,3,0,0\n");
+  BOOST_TEST(contains(compare().out, "1 sprite added, 1 sprite removed."));
+}
+
 BOOST_AUTO_TEST_CASE(ignoring_layout_compares_what_is_drawn) {
   const Outcome packed = compare({"--ignore-layout"}, {"--repack", "--bleed", "--extrude", "1"});
   BOOST_TEST(packed.code == 0);
