@@ -19,7 +19,7 @@ class StreamReader {
   static size_t scratch_needed(const format::BlockHeader& header, size_t band_bytes) {
     constexpr size_t most_arrays = 16;
     return 2 * size_t{header.run_count} + 5 * size_t{header.repeat_count} +
-           12 * size_t{header.colour_count} + 5 * size_t{header.pixel_count} + band_bytes +
+           8 * size_t{header.colour_count} + 5 * size_t{header.pixel_count} + band_bytes +
            most_arrays * 2 * slack;
   }
 
@@ -57,7 +57,7 @@ using Pixels = std::optional<std::span<const Pixel>>;
 
 std::span<const Pixel> merge(StreamReader& streams, const Planes& planes, size_t count) {
   const auto colours = streams.allocate<Pixel>(count);
-  merge_planes(planes, streams.allocate<Pixel>(count).data(), colours);
+  merge_planes(planes, colours);
   return colours;
 }
 

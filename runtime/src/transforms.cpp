@@ -76,13 +76,21 @@ void paint(std::span<std::byte> out, Pixel colour) {
 
 }  // namespace
 
-void merge_planes(const Planes& planes, Pixel* steps, std::span<Pixel> colours) {
-  std::fill(steps - 3, steps, 0);
-  std::fill(colours.data() - 4, colours.data(), 0);
-  auto* step_bytes = reinterpret_cast<uint8_t*>(steps);
-  interleave(planes.green, planes.red, planes.blue, planes.alpha, colours.size(), step_bytes);
-  step_bytes[3] = planes.alpha[0];  // The first colour has none before it.
-  accumulate(step_bytes, colours.size_bytes(), reinterpret_cast<uint8_t*>(colours.data()));
+void merge_planes(const Planes& planes, std::span<Pixel> colours) {
+  constexpr size_t stretch = 1024;  // Short enough for the steps to stay in the nearest cache.
+  constexpr size_t history = 4;
+  std::array<Pixel, history + stretch> steps;
+  std::fill_n(steps.begin(), history, 0);
+  std::fill_n(colours.data() - history, history, 0);
+  auto* step_bytes = reinterpret_cast<uint8_t*>(&steps[history]);
+  for (size_t at = 0; at < colours.size(); at += stretch) {
+    const size_t count = std::min(stretch, colours.size() - at);
+    interleave(planes.green + at, planes.red + at, planes.blue + at, planes.alpha + at, count,
+               step_bytes);
+    if (at == 0) step_bytes[3] = planes.alpha[0];  // The first colour has none before it.
+    accumulate(step_bytes, count * sizeof(Pixel), reinterpret_cast<uint8_t*>(&colours[at]));
+    std::memmove(steps.data(), &steps[count], history * sizeof(Pixel));
+  }
 }
 
 bool look_up_palette(std::span<const Pixel> palette, Stream indices, Pixel* pixels) {

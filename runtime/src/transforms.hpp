@@ -24,8 +24,7 @@ struct Planes {
   const uint8_t* alpha;
 };
 
-/// `steps` is scratch memory of the same size as `colours`.
-void merge_planes(const Planes& planes, Pixel* steps, std::span<Pixel> colours);
+void merge_planes(const Planes& planes, std::span<Pixel> colours);
 
 /// False when an index lies outside the palette.
 bool look_up_palette(std::span<const Pixel> palette, Stream indices, Pixel* pixels);

@@ -61,7 +61,8 @@ void bench_look_ups(const Set& set) {
       {"std::unordered_map",
        looking_up([&](const std::string& name) { return map.find(name)->second.width; })}};
   print_heading("Look up by name");
-  print_race(contenders, race(contenders), 1e6 / passes / static_cast<double>(names.size()), "ns");
+  print_race(contenders, race(contenders, 100), 1e6 / passes / static_cast<double>(names.size()),
+             "ns");
 }
 
 }  // namespace

@@ -79,7 +79,8 @@ void bench_threads(const atlasbin::File& file) {
       {"two threads", [&] { decode_blocks(file, decoders); }},
       {"one thread", [&] { decode_blocks(file, std::span(decoders).first(1)); }}};
   print_heading("Load all pixels, block by block");
-  print_race(contenders, race(contenders));
+  // A quiet spell on two cores at once is rarer than on one.
+  print_race(contenders, race(contenders, 100));
 }
 
 }  // namespace
@@ -146,7 +147,7 @@ void bench_loading(const Set& set) {
                           }});
   }
   print_heading("Load all pixels, one thread (all contenders agree)");
-  print_race(contenders, race(contenders));
+  print_race(contenders, race(contenders, 10));
   bench_threads(*file);
 }
 
