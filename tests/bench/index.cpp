@@ -40,7 +40,7 @@ void bench_look_ups(const Set& set) {
   int64_t expected = 0;
   for (const std::string& name : names) expected += map.at(name).width;
 
-  constexpr int passes = 8;
+  constexpr int passes = 4;
   const auto looking_up = [&](auto width_of) {
     return [&names, expected, width_of] {
       int64_t total = 0;
@@ -50,7 +50,7 @@ void bench_look_ups(const Set& set) {
       if (total != passes * expected) throw std::runtime_error("the look-ups disagree");
     };
   };
-  const std::vector<Contender> contenders{
+  std::vector<Contender> contenders{
       {"atlasbin, C++",
        looking_up([&](const std::string& name) { return file.find(name)->rect.width; })},
       {"atlasbin, C", looking_up([&](const std::string& name) {
@@ -60,6 +60,8 @@ void bench_look_ups(const Set& set) {
        })},
       {"std::unordered_map",
        looking_up([&](const std::string& name) { return map.find(name)->second.width; })}};
+  // Otherwise the C API would find the cache warmed by the C++ one, and the others would not.
+  for (Contender& contender : contenders) contender.prepare = contender.run;
   print_heading("Look up by name");
   print_race(contenders, race(contenders, 100), 1e6 / passes / static_cast<double>(names.size()),
              "ns");
