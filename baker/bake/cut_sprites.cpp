@@ -71,8 +71,9 @@ void cut_copy(std::vector<Use> uses, const Image& image, const RepackOptions& op
     if (repeats_last(i)) cutout = by_sprite[uses[i - 1].id];
     const auto [width, height] = cutout.size;
     if (cutout.size.area() == 0 ||
-        std::max(width, height) + 2 * options.extrude <= options.max_size)
+        std::max(width, height) + 2 * options.extrude <= options.max_size) {
       continue;
+    }
     diagnostics.error(
         uses[i].location(),
         "the sprite {} is {}x{}, which with --extrude {} is too large for a page of {}x{}; "

@@ -15,8 +15,9 @@ std::optional<fs::path> unfollowable_part(const fs::path& path) {
   for (const fs::path& part : path.relative_path()) {
     start /= part;
     const std::string name = to_utf8(part);
-    if (name.find_first_of(misread_characters) != std::string::npos || printable(name) != name)
+    if (name.find_first_of(misread_characters) != std::string::npos || printable(name) != name) {
       return start;
+    }
   }
   // To Make, this is a member of an archive.
   return to_utf8(path).ends_with(')') ? std::optional(path) : std::nullopt;
@@ -29,8 +30,9 @@ std::set<fs::path> paths_to_watch(const Dependencies& dependencies) {
     return std::ranges::count(path, fs::path("..")) != 0;
   };
   std::set<fs::path> paths;
-  for (const fs::path& folder : dependencies.folders)
+  for (const fs::path& folder : dependencies.folders) {
     paths.insert(steps_up(folder) ? fs::canonical(folder) : folder);
+  }
   for (const fs::path& file : dependencies.files) {
     const fs::path real = steps_up(file) ? fs::canonical(folder_of(file)) / file.filename() : file;
     paths.insert(real);

@@ -48,8 +48,9 @@ class BandEncoder {
     const Repeats repeats = find_repeats(runs_.pixels);
     const size_t count = repeats.colours.size();
     EncodedBlock block = start(Transform::planar, count, repeats.entries[0].size());
-    for (const Stream& stream : repeats.entries)
+    for (const Stream& stream : repeats.entries) {
       append(block, compress(bytes_of(stream), Kind::noisy));
+    }
     const Stream planes = split_planes(repeats.colours);
     for (size_t plane = 0; plane < 4; ++plane) {
       append(block, compress(bytes_of(planes).subspan(plane * count, count), Kind::noisy));
@@ -95,10 +96,15 @@ class BandEncoder {
     return if_worth_tables(stream, [&] {
       if (kind == Kind::patterned) return compressor_.compress(stream, level, long_matches);
       Bytes coded = compressor_.entropy_code(stream);
-      if (kind == Kind::noisy) return coded;
+      // Huffman coding needs a bit for each byte, however regular they are, as in a smooth
+      // gradient.
+      const bool may_be_regular = coded.size() * 6 < stream.size();
+      if (kind == Kind::noisy && !may_be_regular) return coded;
       // Matches are slow to decode, so they must save a fair share.
+      const size_t most_eighths = kind == Kind::noisy ? 4 : 7;
       Bytes matched = compressor_.compress(stream, 1, long_matches);
-      return matched.size() * 8 < coded.size() * 7 ? std::move(matched) : std::move(coded);
+      return matched.size() * 8 < coded.size() * most_eighths ? std::move(matched)
+                                                              : std::move(coded);
     });
   }
 

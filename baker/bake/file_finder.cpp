@@ -64,8 +64,9 @@ std::vector<fs::path> FileFinder::matches_in_any_case(const fs::path& folder,
         continue;
       }
       const auto [first, last] = list(start).equal_range(fold_case(to_utf8(part)));
-      for (auto entry = first; entry != last; ++entry)
+      for (auto entry = first; entry != last; ++entry) {
         longer.push_back(start / entry->second.path().filename());
+      }
     }
     matches = std::move(longer);
   }

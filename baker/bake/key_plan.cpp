@@ -27,8 +27,9 @@ void report_idle_keys(const Sheet& sheet, const Image& image, const KeyedRects& 
   for (const Use& use : sheet.uses) {
     if (!use.key || !idle.contains(*use.key)) continue;
     const Use*& first = first_uses[*use.key];
-    if (first == nullptr || (first->atlas == use.atlas && use.sprite->line < first->sprite->line))
+    if (first == nullptr || (first->atlas == use.atlas && use.sprite->line < first->sprite->line)) {
       first = &use;
+    }
   }
   for (const auto& [key, use] : first_uses) {
     const Pixel written = use->sprite->key.value_or(key);

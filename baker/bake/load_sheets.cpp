@@ -37,8 +37,9 @@ std::vector<size_t> largest_first(const std::vector<Sheet>& sheets) {
   std::vector<std::pair<uintmax_t, size_t>> sizes;
   sizes.reserve(sheets.size());
   std::error_code ignored;
-  for (const Sheet& sheet : sheets)
+  for (const Sheet& sheet : sheets) {
     sizes.emplace_back(fs::file_size(sheet.file, ignored), sizes.size());
+  }
   std::ranges::sort(sizes, std::greater());
   std::vector<size_t> order;
   order.reserve(sizes.size());

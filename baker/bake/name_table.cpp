@@ -46,8 +46,9 @@ std::vector<atlasbin::fb::Slot> build_name_table(const Catalog& catalog,
     const bool shared = follows || (i + 1 < frames.size() && frames[i + 1].name == frame.name);
     const uint32_t value = frame.sprite | (shared ? format::slot::shared_bit : 0);
     if (!follows) entries.emplace_back(frame.hash, value);
-    if (shared)
+    if (shared) {
       entries.emplace_back(format::shared_name_hash(frame.hash, frame.atlas->name), value);
+    }
   }
 
   // At most half full, so that most look-ups take one probe.

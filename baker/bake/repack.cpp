@@ -47,8 +47,9 @@ void repeat_edges(Image& page, const Rect& rect, Pixel mask) {
   }
   for (int32_t x = left; x <= right; ++x) {
     if (rect.y > 0) page.at(x, rect.y - 1) = page.at(x, rect.y) & mask;
-    if (rect.bottom() < page.height())
+    if (rect.bottom() < page.height()) {
       page.at(x, rect.bottom()) = page.at(x, rect.bottom() - 1) & mask;
+    }
   }
 }
 

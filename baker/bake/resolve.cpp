@@ -61,8 +61,9 @@ std::vector<Sheet> resolve(const Catalog& catalog, const BakeOptions& options, F
     checked_name(name);
     const auto [entry, is_new] =
         sheet_of_file.try_emplace(finder.identity_of(found.path), sheets.size());
-    if (is_new)
+    if (is_new) {
       sheets.push_back({std::move(name), found.path, {atlas.file, image.line}, atlas.name, {}});
+    }
     sheets[entry->second].wanted_bare |= atlas.source->sprites.empty();
     return entry->second;
   };

@@ -44,8 +44,9 @@ void add_repeat(Repeats& repeats, size_t fresh, size_t length, size_t distance) 
     const size_t stored_distance = length_part != 0 ? distance - 1 : 0;
     const std::array entry{fresh_part, length_part, stored_distance, stored_distance >> 8,
                            stored_distance >> 16};
-    for (size_t i = 0; i < entry.size(); ++i)
+    for (size_t i = 0; i < entry.size(); ++i) {
       repeats.entries[i].push_back(static_cast<uint8_t>(entry[i]));
+    }
     fresh -= fresh_part;
     length -= length_part;
   }
@@ -92,8 +93,9 @@ std::optional<Palette> find_palette(std::span<const Pixel> pixels) {
   uint8_t* index = palette.indices.data();
   for (const Pixel pixel : pixels) {
     size_t slot = pixel * 0x9E3779B1U >> (32 - table_bits);
-    while (table[slot].colour != pixel && table[slot].index != Entry().index)
+    while (table[slot].colour != pixel && table[slot].index != Entry().index) {
       slot = (slot + 1) % table.size();
+    }
     if (table[slot].index == Entry().index) {
       if (palette.colours.size() == format::max_palette_colours) return std::nullopt;
       table[slot] = {pixel, static_cast<uint32_t>(palette.colours.size())};
@@ -139,8 +141,9 @@ Stream split_planes(std::span<const Pixel> colours) {
     if (count == 0) return;
     uint8_t* out = &planes[plane * count];
     out[0] = static_cast<uint8_t>(value(colours[0], Pixel{0}));
-    for (size_t i = 1; i < count; ++i)
+    for (size_t i = 1; i < count; ++i) {
       out[i] = static_cast<uint8_t>(value(colours[i], colours[i - 1]));
+    }
   };
   // Only the low byte of each result counts, so the other channels need no masking.
   const auto green_step = [](Pixel now, Pixel before) { return (now >> 8) - (before >> 8); };

@@ -65,13 +65,15 @@ unsigned Arguments::threads() const {
 }
 
 void Arguments::exclude(const std::string& option, const std::string& other) const {
-  if (has(option) && has(other))
+  if (has(option) && has(other)) {
     throw Error("--{} and --{} contradict each other; keep one", option, other);
+  }
 }
 
 void Arguments::need(const std::string& option, const std::string& other) const {
-  if (has(option) && !has(other))
+  if (has(option) && !has(other)) {
     throw Error("--{} has no effect without --{}; add that or drop it", option, other);
+  }
 }
 
 void Arguments::keep_apart_from_operands(const std::string& option) const {

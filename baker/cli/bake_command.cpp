@@ -11,10 +11,12 @@ namespace {
 
 void check_combinations(const Arguments& arguments) {
   arguments.exclude("bleed", "premultiply");
-  for (const char* option : {"bleed", "premultiply", "repack"})
+  for (const char* option : {"bleed", "premultiply", "repack"}) {
     arguments.exclude("no-pixels", option);
-  for (const char* option : {"padding", "extrude", "max-size", "no-trim", "pot"})
+  }
+  for (const char* option : {"padding", "extrude", "max-size", "no-trim", "pot"}) {
     arguments.need(option, "repack");
+  }
   arguments.need("namespace", "header");
   if (!arguments.has("output")) throw Error("there is no output; add -o OUT.atlasbin");
 }
@@ -53,8 +55,9 @@ BakeOptions bake_options(const Arguments& arguments) {
   options.depfile = arguments.path("depfile");
   options.header = arguments.path("header");
   options.header_namespace = header_namespace(arguments);
-  if (const auto order = arguments.choice("key-order", {"rgb", "rbg"}))
+  if (const auto order = arguments.choice("key-order", {"rgb", "rbg"})) {
     options.key_order = static_cast<KeyOrder>(*order);
+  }
   if (const auto level = arguments.choice("compress", {"none", "fast", "default", "best"})) {
     options.compression = static_cast<Compression>(*level);
   }
@@ -85,8 +88,9 @@ std::string summary_text(const fs::path& output, const BakeSummary& summary) {
                   pages, counted(summary.fonts, "font"), size_text(summary.file_size));
   if (summary.repack && !summary.repack->cropped_sheets.empty()) {
     text += "Dropped the visible pixels outside any sprite from:\n";
-    for (const std::string& sheet : summary.repack->cropped_sheets)
+    for (const std::string& sheet : summary.repack->cropped_sheets) {
       text += "  " + printable(sheet) + '\n';
+    }
   }
   return text;
 }

@@ -13,11 +13,13 @@ std::string overview(std::span<const Command> commands) {
   std::string text =
       "Usage: atlasbin COMMAND [ARGUMENT...]\n\n"
       "Bakes sprite atlases and fonts into one file that a game loads fast.\n\nCommands:\n";
-  for (const Command& command : commands)
+  for (const Command& command : commands) {
     text += fmt::format("  {:9}{}\n", command.name, command.summary);
+  }
   text += "\nExamples:\n";
-  for (const Command& command : commands)
+  for (const Command& command : commands) {
     text += command.examples.substr(0, command.examples.find('\n') + 1);
+  }
   return text +
          "\n'atlasbin COMMAND --help' lists a command's options; 'atlasbin --version' gives the "
          "version.\n"
@@ -64,8 +66,9 @@ ExitCode run_command_line(std::span<const std::string> words, const Console& con
     diagnostics.error({}, "{}", problem.what());
   }
   if (!console.out.flush()) diagnostics.error({}, "cannot write to standard output");
-  for (const Diagnostic& diagnostic : diagnostics.sorted())
+  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
     console.err << to_string(diagnostic) << '\n';
+  }
   return diagnostics.failed() ? exit_error : code;
 }
 

@@ -36,8 +36,9 @@ class BitmapReader {
   uint32_t number(size_t bytes) {
     require(bytes);
     uint32_t value = 0;
-    for (size_t i = 0; i < bytes; ++i)
+    for (size_t i = 0; i < bytes; ++i) {
       value |= uint32_t{static_cast<uint8_t>(file_[at_++])} << 8 * i;
+    }
     return value;
   }
 

@@ -70,8 +70,9 @@ struct Eraser {
     for (size_t i = 0; i < neighbours.size(); ++i) {
       const Pixel neighbour = image.at(std::clamp(x + neighbours[i].x, 0, image.width() - 1),
                                        std::clamp(y + neighbours[i].y, 0, image.height() - 1));
-      if (!is_visible(neighbour) || without_alpha(neighbour) == key || reach[i].count(x, y) == 0)
+      if (!is_visible(neighbour) || without_alpha(neighbour) == key || reach[i].count(x, y) == 0) {
         continue;
+      }
       ++count;
       sum = {sum[0] + red(neighbour), sum[1] + green(neighbour), sum[2] + blue(neighbour)};
     }

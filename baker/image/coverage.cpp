@@ -25,8 +25,9 @@ size_t Coverage::columns_up_to(int32_t x) const {
 
 void Coverage::look_up(int32_t x, int32_t y) {
   const auto change_at = [&](int32_t column, int32_t change) {
-    for (size_t i = columns_up_to(column); i < changes_.size(); i += i & (~i + 1))
+    for (size_t i = columns_up_to(column); i < changes_.size(); i += i & (~i + 1)) {
       changes_[i] += change;
+    }
   };
   for (; !edges_.empty() && edges_.back().y <= y; edges_.pop_back()) {
     change_at(edges_.back().left, edges_.back().change);

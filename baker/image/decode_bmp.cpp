@@ -117,8 +117,9 @@ Image read_runs(BitmapReader& in, const Header& header, const std::vector<Pixel>
     if (y >= image.height()) in.fail("has runs that leave the image");
     const Pixel colour = in.colour_at(palette, index_in(byte, header.bits, position));
     // Some programs encode each row's padding too.
-    if (x < image.width())
+    if (x < image.width()) {
       image.at(static_cast<int32_t>(x), header.image_row(static_cast<int32_t>(y))) = colour;
+    }
     ++x;
   };
   while (true) {
@@ -136,8 +137,9 @@ Image read_runs(BitmapReader& in, const Header& header, const std::vector<Pixel>
       y += in.number(1);
     } else {
       uint32_t byte = 0;
-      for (uint32_t i = 0; i < code; ++i)
+      for (uint32_t i = 0; i < code; ++i) {
         put(i* header.bits % 8 == 0 ? byte = in.number(1) : byte, i);
+      }
       in.skip((code * header.bits + 7) / 8 % 2);
     }
   }

@@ -88,8 +88,9 @@ Image decode_png(std::string bytes) {
   const unsigned problem =
       lodepng_decode(&samples, &width, &height, &state, png.data(), png.size());
   std::unique_ptr<unsigned char, decltype(&std::free)> owner(samples, std::free);
-  if (problem != 0)
+  if (problem != 0) {
     fail(problem == 110 ? "its pixels do not inflate" : lodepng_error_text(problem));
+  }
 
   const LodePNGColorMode& mode = state.info_png.color;
   if (mode.colortype == LCT_RGBA && mode.bitdepth == 8) return {size, owner.release()};

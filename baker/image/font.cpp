@@ -31,8 +31,9 @@ std::string_view font_extension(std::string_view bytes) {
   if (tag == "ttcf") {
     const uint64_t fonts = word_at(bytes, 8);
     if (fonts == 0 || fonts > 4096) fail_truncated();
-    for (uint64_t font = 0; font < fonts; ++font)
+    for (uint64_t font = 0; font < fonts; ++font) {
       check_tables(bytes, word_at(bytes, 12 + 4 * font));
+    }
     return "ttc";
   }
   if (tag != "\0\1\0\0"sv && tag != "true" && tag != "OTTO") {

@@ -70,8 +70,9 @@ std::string printable(std::string_view text) {
     if (next.value >= 0x20 && (next.value < 0x7F || next.value >= 0xA0)) {
       result += character;
     } else {
-      for (const char byte : character)
+      for (const char byte : character) {
         result += fmt::format("\\x{:02x}", static_cast<uint8_t>(byte));
+      }
     }
     text.remove_prefix(next.length);
   }

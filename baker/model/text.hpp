@@ -7,8 +7,6 @@
 
 namespace baker {
 
-inline constexpr std::string_view white_space = " \t\r\n\v\f";
-
 std::string_view trim(std::string_view text);
 
 /// The length of the longest prefix that is UTF-8 and has no zero byte.

@@ -33,8 +33,9 @@ TextFile decode_text(const std::filesystem::path& path, std::string bytes) {
         {path, line},
         "the text is not UTF-8 (it may be UTF-16 or a Windows code page); save it as UTF-8");
   }
-  if (trim(bytes).empty())
+  if (trim(bytes).empty()) {
     throw LocatedError({path, 1}, "the file is empty; restore it or remove it");
+  }
   return {path, std::move(bytes)};
 }
 

@@ -47,8 +47,9 @@ std::string_view after_attributes(std::string_view text) {
     text.remove_prefix(1);
     if (!value_follows) continue;
     text.remove_prefix(std::min(text.find_first_not_of(xml_space), text.size()));
-    if (text.starts_with('"') || text.starts_with('\''))
+    if (text.starts_with('"') || text.starts_with('\'')) {
       text = after(text.substr(1), text.substr(0, 1));
+    }
   }
   return text;
 }
@@ -83,8 +84,9 @@ void check_nesting(const TextFile& file) {
       text = after_declaration(text);
     } else if (text.starts_with('/')) {
       if (open.empty()) return;
-      if (tag_name(text.substr(1)) != open.back())
+      if (tag_name(text.substr(1)) != open.back()) {
         fail_unclosed(file, open.back(), open.size() == 1);
+      }
       open.pop_back();
     } else {
       const std::string_view name = tag_name(text);

@@ -34,14 +34,16 @@ BakedFile::BakedFile(fs::path path, Workers& workers)
     : path_(std::move(path)), workers_(workers), file_(open(path_)) {}
 
 void BakedFile::require(Status status, std::string_view part) const {
-  if (status != Status::ok)
+  if (status != Status::ok) {
     throw LocatedError({path_}, "in {}: {}", excerpt(part), atlasbin::message(status));
+  }
 }
 
 std::vector<std::vector<Rect>> BakedFile::rects_by_page() const {
   std::vector<std::vector<Rect>> rects(file_.pages().size());
-  for (const atlasbin::Sprite& sprite : file_.sprites())
+  for (const atlasbin::Sprite& sprite : file_.sprites()) {
     rects[sprite.page].push_back(rect_of(sprite));
+  }
   return rects;
 }
 

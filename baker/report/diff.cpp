@@ -79,8 +79,9 @@ std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprite
     const PageDifference difference = compare_pages(sides, before, after, staying_rects[after.id],
                                                     old_rects[before.id], new_rects[after.id]);
     change.changed_pixels = difference.outside;
-    for (size_t i = 0; i < difference.inside.size(); ++i)
+    for (size_t i = 0; i < difference.inside.size(); ++i) {
       changed_in_place[staying[after.id][i]] = difference.inside[i];
+    }
   });
   return changes;
 }

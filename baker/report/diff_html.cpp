@@ -16,8 +16,9 @@ constexpr uint64_t most_pictured_pixels = 24'000'000;
 /// The pixels that one side of a change would take to show; 0 if there is nothing to see.
 uint64_t picture_area(const BakedFile& file, const Change& change, std::optional<uint32_t> id) {
   if (!id) return 0;
-  if (change.subject == Subject::page && change.changed_pixels != 0)
+  if (change.subject == Subject::page && change.changed_pixels != 0) {
     return file->pages()[*id].byte_size() / 4;
+  }
   if (change.subject != Subject::sprite || !file.has_pixels(file->sprites()[*id])) return 0;
   const atlasbin::Trim trim = file->sprites()[*id].trim;
   return Size{trim.full_width, trim.full_height}.area();
@@ -57,8 +58,9 @@ std::vector<Picture> pictures_of(const Sides& sides, const Change& change, const
 
 std::string title_of(const Change& change) {
   const Identity& identity = change.identity;
-  if (change.subject != Subject::sprite)
+  if (change.subject != Subject::sprite) {
     return fmt::format("{} {}", name_of(change.subject), identity.name);
+  }
   const std::string title = identity.atlas + ": " + identity.name;
   return identity.index == 0 ? title : fmt::format("{} [{}]", title, identity.index);
 }

@@ -14,8 +14,9 @@ Json identity_json(Subject subject, const Identity& identity) {
 Json change_json(const Change& change) {
   Json json{{"subject", name_of(change.subject)}, {"change", name_of(change.verb)}};
   json.update(identity_json(change.subject, change.identity));
-  if (change.verb == Verb::renamed)
+  if (change.verb == Verb::renamed) {
     json["from"] = identity_json(change.subject, change.renamed_from);
+  }
   for (const auto& [field, before, after] : change.fields) {
     json["fields"][std::string(field)] = {{"old", json_value(before)}, {"new", json_value(after)}};
   }
@@ -31,8 +32,9 @@ Json change_json(const Change& change) {
 std::string diff_json(const Sides& sides, const std::vector<Change>& changes) {
   Json real = Json::array();
   Json moved = Json::array();
-  for (const Change& change : changes)
+  for (const Change& change : changes) {
     (change.verb == Verb::moved ? moved : real).push_back(change_json(change));
+  }
   return json_text({{"same", changes.empty()},
                     {"ignore_layout", sides.ignore_layout},
                     {"changes", std::move(real)},

@@ -30,8 +30,9 @@ std::string code(std::string_view text) {
 std::string row_for(const Change& change) {
   const std::string label = label_of(change);
   std::string details;
-  for (const std::string& detail : details_of(change))
+  for (const std::string& detail : details_of(change)) {
     details += (details.empty() ? "" : ", ") + code(detail);
+  }
   return fmt::format("| {} | {} {} | {} |\n", name_of(change.verb), name_of(change.subject),
                      label.empty() ? "" : code(label), details);
 }
@@ -41,8 +42,9 @@ std::string row_for(const Change& change) {
 std::string diff_markdown(const Sides& sides, const std::vector<Change>& changes) {
   std::string text = fmt::format("### Art changes in {}\n",
                                  code(printable(to_utf8(sides.after.path().filename()))));
-  for (const std::string& sentence : summary_of(changes, sides.ignore_layout))
+  for (const std::string& sentence : summary_of(changes, sides.ignore_layout)) {
     text += '\n' + sentence + '\n';
+  }
 
   size_t rows = 0;
   size_t left_out = 0;
@@ -55,8 +57,9 @@ std::string diff_markdown(const Sides& sides, const std::vector<Change>& changes
     if (rows++ == 0) text += "\n| Change | What | Details |\n|---|---|---|\n";
     text += row_for(change);
   }
-  if (left_out != 0)
+  if (left_out != 0) {
     text += fmt::format("\nAnd {} more, which `--html` and `--json` list.\n", left_out);
+  }
   return text;
 }
 

@@ -68,8 +68,9 @@ PageDifference compare_pages(const Sides& sides, const atlasbin::Page& before,
       const bool was_loose = old_cover.count(x, y) == 0;
       const bool is_loose = new_cover.count(x, y) == 0;
       if ((was_loose && (is_loose || is_visible(old_pixels.at(x, y)))) ||
-          (is_loose && is_visible(new_pixels.at(x, y))))
+          (is_loose && is_visible(new_pixels.at(x, y)))) {
         ++difference.outside;
+      }
     }
   }
   return difference;

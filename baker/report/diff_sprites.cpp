@@ -103,8 +103,9 @@ void compare_displaced(const Sides& sides, const std::vector<Change*>& changes) 
     const std::optional<Digest>& was = before[i];
     const std::optional<Digest>& is = after[i];
     if (was && is && *was != *is) redrawn.push_back(changes[i]);
-    if (was && changes[i]->verb == Verb::removed)
+    if (was && changes[i]->verb == Verb::removed) {
       removed_and_added[*was].first.push_back(changes[i]);
+    }
     if (is && changes[i]->verb == Verb::added) removed_and_added[*is].second.push_back(changes[i]);
   }
   count_pixels(sides, redrawn);
@@ -144,8 +145,9 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
   for (size_t i = 0; i < matches.size(); ++i) {
     const auto [before, after] = sprites_of(sides, matches[i]);
     if (changed_in_place[i] == 0 && stays_in_place(sides, matches[i]) &&
-        have_same_properties(before, after))
+        have_same_properties(before, after)) {
       continue;
+    }
     changes.push_back(start_change(
         Subject::sprite, matches[i],
         matches[i].new_id ? identity_in(sides.after, after) : identity_in(sides.before, before)));

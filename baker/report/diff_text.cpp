@@ -24,12 +24,14 @@ std::string diff_text(const Sides& sides, const std::vector<Change>& changes, bo
     text += colour ? fmt::format("\x1b[{}m{}\x1b[0m", ansi_colour(change.verb), verb) : verb;
     text += fmt::format(" {}", name_of(change.subject));
     if (const std::string label = label_of(change); !label.empty()) text += ' ' + label;
-    if (const auto details = details_of(change); !details.empty())
+    if (const auto details = details_of(change); !details.empty()) {
       text += fmt::format(": {}", fmt::join(details, "; "));
+    }
     text += '\n';
   }
-  for (const std::string& sentence : summary_of(changes, sides.ignore_layout))
+  for (const std::string& sentence : summary_of(changes, sides.ignore_layout)) {
     text += sentence + '\n';
+  }
   return text;
 }
 

@@ -62,8 +62,9 @@ std::vector<std::string> summary_of(const std::vector<Change>& changes, bool ign
   if (changes.empty()) sentences.emplace_back("No differences.");
   if (!real.empty()) sentences.push_back(real + '.');
   if (!moved.empty()) sentences.push_back(moved);
-  if (ignore_layout)
+  if (ignore_layout) {
     sentences.emplace_back("Placement and the pixels outside sprites were left out.");
+  }
   return sentences;
 }
 

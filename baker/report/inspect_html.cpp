@@ -20,8 +20,9 @@ std::string inspect_html(const BakedFile& file) {
     std::string details =
         sprite_label(file->atlases()[sprite.atlas].name, sprite.name, sprite.index);
     for (const auto& [name, value] : fields_of(*file, sprite)) {
-      if (name != "page" && value != Value())
+      if (name != "page" && value != Value()) {
         details += fmt::format(" {}={}", name, to_text(value));
+      }
     }
     Card& card = cards[sprite.page];
     if (card.pictures.empty()) {

@@ -19,14 +19,16 @@ std::string inspect_json(const BakedFile& file, const UnpackedPaths* paths) {
   Json pages = Json::array();
   for (const atlasbin::Page& page : file->pages()) {
     pages.push_back({{"name", page.name}, {"width", page.width}, {"height", page.height}});
-    if (paths != nullptr)
+    if (paths != nullptr) {
       pages.back()["file"] = page.width != 0 ? Json(paths->pages[page.id]) : Json();
+    }
   }
   Json atlases = Json::array();
   for (const atlasbin::Atlas& atlas : file->atlases()) {
     Json sprites = Json::array();
-    for (const atlasbin::Sprite& sprite : file->sprites(atlas))
+    for (const atlasbin::Sprite& sprite : file->sprites(atlas)) {
       sprites.push_back(sprite_json(*file, sprite));
+    }
     atlases.push_back({{"name", atlas.name}, {"sprites", std::move(sprites)}});
   }
   Json fonts = Json::array();

@@ -27,8 +27,9 @@ std::string sprite_line(const atlasbin::File& file, const atlasbin::Sprite& spri
   std::string line =
       "sprite " + sprite_label(file.atlases()[sprite.atlas].name, sprite.name, sprite.index);
   for (const auto& [name, value] : fields_of(file, sprite)) {
-    if (!std::holds_alternative<std::monostate>(value))
+    if (!std::holds_alternative<std::monostate>(value)) {
       line += fmt::format(" {}={}", name, to_text(value));
+    }
   }
   if (page.width() != 0) {
     const Image image = untrimmed(sprite, page);
@@ -42,8 +43,9 @@ std::string sprite_line(const atlasbin::File& file, const atlasbin::Sprite& spri
 
 std::string inspect_text(const BakedFile& file) {
   std::vector<std::vector<uint32_t>> sprites_by_page(file->pages().size());
-  for (const atlasbin::Sprite& sprite : file->sprites())
+  for (const atlasbin::Sprite& sprite : file->sprites()) {
     sprites_by_page[sprite.page].push_back(sprite.id);
+  }
   const auto rects_by_page = file.rects_by_page();
 
   std::vector<std::string> page_lines(file->pages().size());

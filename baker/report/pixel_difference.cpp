@@ -32,14 +32,16 @@ Image difference_image(const Image& before, const Image& after, bool drawn_only)
   Image image(
       Size{std::max(before.width(), after.width()), std::max(before.height(), after.height())});
   for (const Image* side : {&before, &after}) {
-    for (int32_t y = 0; y < side->height(); ++y)
+    for (int32_t y = 0; y < side->height(); ++y) {
       std::fill_n(&image.at(0, y), side->width(), signal);
+    }
   }
   const Size both = overlap_of(before, after);
   for (int32_t y = 0; y < both.height; ++y) {
     for (int32_t x = 0; x < both.width; ++x) {
-      if (!pixels_differ(before.at(x, y), after.at(x, y), drawn_only))
+      if (!pixels_differ(before.at(x, y), after.at(x, y), drawn_only)) {
         image.at(x, y) = ghost(after.at(x, y));
+      }
     }
   }
   return image;

@@ -78,8 +78,9 @@ void write_under(const fs::path& folder, std::string_view relative, std::string_
 void unpack(const BakedFile& file, const fs::path& folder) {
   PathPicker picker;
   UnpackedPaths paths;
-  for (const atlasbin::Page& page : file->pages())
+  for (const atlasbin::Page& page : file->pages()) {
     paths.pages.push_back(picker.pick("pages", page.name, ".png"));
+  }
   file.workers().for_each(paths.pages.size(), [&](size_t id) {
     const atlasbin::Page page = file->pages()[id];
     if (page.width != 0) write_under(folder, paths.pages[id], encode_png(file.decode_page(page)));

@@ -51,8 +51,9 @@ size_t transfer_some(std::FILE* file, uint64_t offset, std::span<Byte> bytes) {
 
 template <class Byte>
 void transfer(std::FILE* file, uint64_t offset, std::span<Byte> bytes) {
-  for (size_t done = 0; done < bytes.size();)
+  for (size_t done = 0; done < bytes.size();) {
     done += transfer_some(file, offset + done, bytes.subspan(done));
+  }
 }
 
 }  // namespace

@@ -25,8 +25,9 @@ int main(int argc, char** argv) {
     if (status != atlasbin::Status::ok) return fail(status);
 
     int visible = 0;
-    for (size_t alpha = 3; alpha < rgba.size(); alpha += 4)
+    for (size_t alpha = 3; alpha < rgba.size(); alpha += 4) {
       visible += rgba[alpha] != std::byte{0} ? 1 : 0;
+    }
     std::printf("page %s is %dx%d, with %d visible pixels\n", page.name.data(), page.width,
                 page.height, visible);
   }

@@ -31,8 +31,9 @@ Result<std::span<const std::byte>> File::view_page(uint32_t page) const {
   for (uint32_t number = 0; number < pages()[page].block_count; ++number) {
     const Result<Block> next = block(page, number);
     if (!next) return next.status();
-    if (static_cast<fb::Transform>(next->transform) != fb::Transform::none)
+    if (static_cast<fb::Transform>(next->transform) != fb::Transform::none) {
       return Status::compressed;
+    }
     if (next->stored.data() != view.data() + view.size()) return Status::malformed;
     if (const Status status = check_block(page, number); status != Status::ok) return status;
     view = {view.data(), view.size() + next->stored.size()};

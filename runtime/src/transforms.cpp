@@ -63,8 +63,9 @@ void accumulate(const uint8_t* __restrict steps, size_t bytes, uint8_t* __restri
 
 void paint_chunk(std::byte* to, Pixel colour) {
   const std::array quarter{colour, colour, colour, colour};
-  for (size_t at = 0; at < sizeof(Chunk); at += sizeof quarter)
+  for (size_t at = 0; at < sizeof(Chunk); at += sizeof quarter) {
     std::memcpy(to + at, &quarter, sizeof quarter);
+  }
 }
 
 /// `out` may have any alignment.

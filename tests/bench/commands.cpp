@@ -39,8 +39,9 @@ fs::path bake_with_one_sheet_changed(const Set& set) {
 double page_megapixels(const fs::path& baked) {
   const atlasbin::File file = *atlasbin::File::open(baked.c_str());
   double total = 0;
-  for (const atlasbin::Page& page : file.pages())
+  for (const atlasbin::Page& page : file.pages()) {
     total += static_cast<double>(page.byte_size()) / 4e6;
+  }
   return total;
 }
 

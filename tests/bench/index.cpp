@@ -26,8 +26,9 @@ void bench_look_ups(const Set& set) {
   const SpriteMap map = parse_texts(set.sources.texts);
   const atlasbin::File file = *atlasbin::File::open(set.baked.c_str());
   atlasbin_file* c_file = nullptr;
-  if (atlasbin_open(set.baked.c_str(), &c_file) != ATLASBIN_OK)
+  if (atlasbin_open(set.baked.c_str(), &c_file) != ATLASBIN_OK) {
     throw std::runtime_error("cannot open");
+  }
   const std::shared_ptr<atlasbin_file> owner(c_file, atlasbin_close);
 
   std::vector<std::string_view> order;

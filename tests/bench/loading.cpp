@@ -66,8 +66,9 @@ void decode_blocks(const atlasbin::File& file, std::span<atlasbin::Decoder> deco
     }
   };
   std::vector<std::jthread> helpers;
-  for (atlasbin::Decoder& decoder : decoders.subspan(1))
+  for (atlasbin::Decoder& decoder : decoders.subspan(1)) {
     helpers.emplace_back(work, std::ref(decoder));
+  }
   work(decoders.front());
   helpers.clear();
   require(sound, "decode_block");
@@ -89,8 +90,9 @@ void bench_loading(const Set& set) {
   const std::string baked = read_whole(set.baked);
   const auto file = atlasbin::File::from_bytes(std::as_bytes(std::span(baked)));
   std::vector<Encoded> pages;
-  for (const atlasbin::Page& page : file->pages())
+  for (const atlasbin::Page& page : file->pages()) {
     pages.push_back(encode_for_rivals(set.folder / page.name, page));
+  }
 
   atlasbin::Decoder decoder;
   atlasbin_file* c_file = nullptr;

@@ -61,8 +61,9 @@ void make_sparse_sheets(const fs::path& folder) {
     for (int32_t y = 0; y + side <= sheet.height(); y += side * from(1, 2)) {
       for (int32_t x = 0, end = from(0, sheet.width()); x + side <= end; x += side) {
         draw_creature(sheet, {x + 1, y + 1, side - from(2, 6), side - from(2, 6)}, colours, random);
-        if (x % (4 * side) == 0)
+        if (x % (4 * side) == 0) {
           atlas += fmt::format("sheet{} at {} {}:{},{},{},{}\n", number, x, y, x, y, side, side);
+        }
       }
     }
     write_png(folder / fmt::format("sheet{}.png", number), sheet, number % 2 == 0);

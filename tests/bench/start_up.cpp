@@ -9,8 +9,9 @@ bool start_from_sources(const bench::Sources& sources) {
   const bench::SpriteMap sprites = bench::parse_texts(sources.texts);
   std::vector<bench::Rgba> pages;
   pages.reserve(sources.images.size());
-  for (const auto& image : sources.images)
+  for (const auto& image : sources.images) {
     pages.push_back(bench::decode_with_stb(bench::read_whole(image)));
+  }
   return !pages.empty();
 }
 
@@ -20,8 +21,10 @@ bool start_from_baked(const char* path) {
   std::vector<bench::Rgba> pages;
   for (const atlasbin::Page& page : file->pages()) {
     const bench::Rgba& pixels = pages.emplace_back(bench::Rgba::allocate(page.byte_size()));
-    if (decoder.decode_page(*file, page.id, {pixels.bytes(), pixels.size}) != atlasbin::Status::ok)
+    if (decoder.decode_page(*file, page.id, {pixels.bytes(), pixels.size}) !=
+        atlasbin::Status::ok) {
       return false;
+    }
   }
   return !pages.empty();
 }

@@ -48,10 +48,11 @@ BOOST_AUTO_TEST_CASE(a_write_that_fails_leaves_the_previous_outputs_whole) {
 BOOST_AUTO_TEST_CASE(kills_in_mid_write_leave_the_output_whole_and_no_pile_of_drafts) {
   const std::string previous = bake_previous_output();
   // Passing the size limit kills the process on the spot.
-  for (int i = 0; i < 3; ++i)
+  for (int i = 0; i < 3; ++i) {
     BOOST_TEST(
         shell("ulimit -c 0; ulimit -f 64; " + program + " bake a.atlas -o out/a.atlasbin").code >
         128);
+  }
   BOOST_CHECK(read("out/a.atlasbin") == previous);
   BOOST_TEST(files_in("out") == 3U);
 

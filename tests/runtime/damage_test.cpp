@@ -69,8 +69,9 @@ BOOST_AUTO_TEST_CASE(every_changed_byte_gives_an_error_or_the_original_content) 
       for (const int change : {1, 2, 4, 8, 16, 32, 64, 128, 255}) {
         byte = static_cast<char>(byte ^ change);
         const auto content = content_of(file);
-        if (content && *content != original)
+        if (content && *content != original) {
           BOOST_ERROR("byte " << &byte - file.data() << " changed the content");
+        }
         byte = static_cast<char>(byte ^ change);
       }
     }
@@ -144,8 +145,9 @@ BOOST_AUTO_TEST_CASE(each_transform_refuses_counts_that_disagree_with_its_stream
 
 BOOST_AUTO_TEST_CASE(a_full_name_table_ends_the_search_and_fails_verify) {
   std::string file = small_file();
-  for (const fb::Slot* slot : *index_of(file).slots())
+  for (const fb::Slot* slot : *index_of(file).slots()) {
     overwrite(slot, 0, uint64_t{0xFFFFFFFF} << 32);
+  }
   reseal(file);
   write("forged", file);
   BOOST_TEST(open("forged").find("t").status() == Status::not_found);

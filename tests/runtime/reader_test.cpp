@@ -114,8 +114,9 @@ BOOST_AUTO_TEST_CASE(one_file_serves_many_threads) {
     threads.emplace_back([&, block] {
       const auto out = bytes_of(result).subspan(
           static_cast<size_t>(file.block(0, block)->first_row) * page.row_bytes());
-      if (atlasbin::Decoder().decode_block(file, 0, block, out) == Status::ok && file.find("s"))
+      if (atlasbin::Decoder().decode_block(file, 0, block, out) == Status::ok && file.find("s")) {
         ++successes;
+      }
     });
   }
   threads.clear();

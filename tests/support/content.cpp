@@ -37,8 +37,9 @@ Status add_pixels(const File& file, const Page& page, Decoder& decoder, std::str
     const auto rows = static_cast<size_t>(std::max(1, file.block(page.id, number)->rows));
     std::vector<std::byte> out((rows - 1) * stride + page.row_bytes());
     if (const Status status = decoder.decode_block(file, page.id, number, out, stride);
-        status != Status::ok)
+        status != Status::ok) {
       return status;
+    }
     text += fmt::format("block {:016x}\n", format::checksum(out));
   }
   const auto view = file.view_page(page.id);
@@ -63,13 +64,15 @@ Result<std::string> content_of(std::string_view bytes) {
   for (const Page& page : file->pages()) {
     text += fmt::format("page {} {}x{} found {}\n", page.name, page.width, page.height,
                         file->find_page(page.name)->id);
-    if (const Status status = add_pixels(*file, page, decoder, text); status != Status::ok)
+    if (const Status status = add_pixels(*file, page, decoder, text); status != Status::ok) {
       return status;
+    }
   }
   for (const Font& font : file->fonts()) {
     std::vector<std::byte> out(std::min(font.byte_size, most_bytes));
-    if (const Status status = decoder.decode_font(*file, font.id, out); status != Status::ok)
+    if (const Status status = decoder.decode_font(*file, font.id, out); status != Status::ok) {
       return status;
+    }
     text += fmt::format("font {} {:016x} found {} view {}\n", font.name, format::checksum(out),
                         file->find_font(font.name)->id, file->view_font(font.id)->size());
   }

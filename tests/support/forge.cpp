@@ -18,8 +18,9 @@ void reseal(std::string& file) {
     for (uint32_t i = 0, count = index_of(file).blocks()->size(); i < count; ++i) {
       atlasbin::fb::Block block;
       std::memcpy(&block, first + i * sizeof block, sizeof block);
-      if (block.offset() > payload.size() || block.size() > payload.size() - block.offset())
+      if (block.offset() > payload.size() || block.size() > payload.size() - block.offset()) {
         continue;
+      }
       overwrite(first + i * sizeof block, 8,
                 format::checksum(payload.subspan(block.offset(), block.size())));
     }

@@ -48,8 +48,9 @@ Picture& Picture::fill(int x, int y, int w, int h, uint32_t colour) {
 
 Picture& Picture::paste(const Picture& other, int x, int y) {
   for (int row = 0; row < other.height; ++row) {
-    for (int column = 0; column < other.width; ++column)
+    for (int column = 0; column < other.width; ++column) {
       at(x + column, y + row) = other.at(column, row);
+    }
   }
   return *this;
 }
@@ -68,8 +69,9 @@ Picture Picture::drawn() const {
 
 std::ostream& operator<<(std::ostream& out, const Picture& picture) {
   out << picture.width << 'x' << picture.height;
-  for (size_t i = 0; i < std::min<size_t>(picture.pixels.size(), 32); ++i)
+  for (size_t i = 0; i < std::min<size_t>(picture.pixels.size(), 32); ++i) {
     out << fmt::format(" {:08x}", picture.pixels[i]);
+  }
   return out;
 }
 
@@ -94,8 +96,9 @@ Picture random_art(Random& random, int width, int height, int colours) {
     const size_t period = kind == 0   ? 1
                           : kind == 1 ? static_cast<size_t>(random.from(2, 40))
                                       : part.pixels.size();
-    for (size_t i = 0; i < part.pixels.size(); ++i)
+    for (size_t i = 0; i < part.pixels.size(); ++i) {
       part.pixels[i] = i < period ? colour() : part.pixels[i - period];
+    }
     if (kind == 2) part = picture.crop(0, 0, w, h);
     const int x = random.from(0, width - w);
     picture.paste(part, x, random.from(0, height - h));
@@ -118,9 +121,10 @@ std::string png_file(int width, int height, const std::vector<uint32_t>& samples
       std::array<size_t, 7>{1, 0, 3, 1, 2, 0, 4}.at(static_cast<size_t>(layout.colour_type));
   const auto columns = static_cast<size_t>(width);
   std::vector<Pass> passes{{0, 0, 1, 1}};
-  if (layout.interlaced)
+  if (layout.interlaced) {
     passes = {{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4},
               {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}};
+  }
   std::string raw;
   for (const Pass& pass : passes) {
     for (size_t y = pass.y; y < samples.size() / channels / columns && pass.x < columns;
@@ -141,8 +145,9 @@ std::string png_file(int width, int height, const std::vector<uint32_t>& samples
 
 std::string png_file(const Picture& picture) {
   std::vector<uint32_t> samples(picture.pixels.size() * 4);
-  for (size_t i = 0; i < samples.size(); ++i)
+  for (size_t i = 0; i < samples.size(); ++i) {
     samples[i] = channel(picture.pixels[i / 4], static_cast<int>(i % 4));
+  }
   return png_file(picture.width, picture.height, samples, {});
 }
 

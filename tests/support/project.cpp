@@ -67,8 +67,9 @@ Outcome Project::shell(const std::string& command) {
   std::FILE* pipe = popen(("exec 2>&1 </dev/null; " + command).c_str(), "r");
   BOOST_REQUIRE(pipe != nullptr);
   Outcome outcome;
-  for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe))
+  for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe)) {
     outcome.out += static_cast<char>(c);
+  }
   const int status = pclose(pipe);
   outcome.code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   return outcome;

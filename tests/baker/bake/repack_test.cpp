@@ -24,8 +24,9 @@ void check_spacing(const atlasbin::File& file, int padding, int extrude) {
     BOOST_CHECK(a.rect.y >= extrude && a.rect.y + a.rect.height + extrude <= page.height);
     for (const atlasbin::Sprite& b : file.sprites()) {
       if (b.page != a.page || b.rect == a.rect || b.rect.width == 0 || b.rect.height == 0) continue;
-      if (!are_apart(a.rect, b.rect, padding + 2 * extrude))
+      if (!are_apart(a.rect, b.rect, padding + 2 * extrude)) {
         BOOST_ERROR(a.name << " crowds " << b.name);
+      }
     }
   }
 }

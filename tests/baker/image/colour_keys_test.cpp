@@ -59,9 +59,10 @@ BOOST_AUTO_TEST_CASE(a_key_erases_its_colour_at_any_alpha_inside_its_rect_only) 
 BOOST_AUTO_TEST_CASE(separate_sprites_keep_their_own_fringes_on_one_page) {
   Random random(3);
   Picture sheet(24, 8);
-  for (uint32_t& pixel : sheet.pixels)
+  for (uint32_t& pixel : sheet.pixels) {
     pixel =
         std::array{magenta, magenta, green, rgba(9, 9, 9, 0), random.word()}.at(random.word() % 5);
+  }
   write("a.png", sheet);
   write("s.xml",
         sprites_xml({entry("a", "0;0;8;8", magenta_key), entry("b", "8;0;8;8", magenta_key),
@@ -91,8 +92,9 @@ BOOST_AUTO_TEST_CASE(every_sprite_gets_its_own_key_and_no_other) {
   for (uint32_t seed = 0; seed < 60; ++seed) {
     Random random(seed);
     Picture sheet(12, 12, colours[3]);
-    for (int dots = random.from(1, 60); dots > 0; --dots)
+    for (int dots = random.from(1, 60); dots > 0; --dots) {
       sheet.pixels[random.word() % 144] = colours.at(static_cast<size_t>(dots % 3));
+    }
     Words entries;
     std::vector<Picture> expected;
     for (int i = 0; i < 6; ++i) {
@@ -112,8 +114,9 @@ BOOST_AUTO_TEST_CASE(every_sprite_gets_its_own_key_and_no_other) {
     warnings_of({"s.xml", "--key-order", "rgb"});
     const std::string first_bytes = read("out.atlasbin");
     const auto file = open("out.atlasbin");
-    for (const atlasbin::Sprite& sprite : file.sprites())
+    for (const atlasbin::Sprite& sprite : file.sprites()) {
       BOOST_TEST(picture_of(file, sprite).drawn() == expected[sprite.id]);
+    }
 
     write("s.xml", sprites_xml({entries.rbegin(), entries.rend()}));
     warnings_of({"s.xml", "--key-order", "rgb"});

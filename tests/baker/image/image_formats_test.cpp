@@ -53,8 +53,9 @@ uint32_t bgra(uint32_t pixel) {
 
 std::string bgr_palette(uint32_t colours, int entry_size) {
   std::string palette;
-  for (uint32_t i = 0; i < colours; ++i)
+  for (uint32_t i = 0; i < colours; ++i) {
     put(palette, bgra(palette_colour(i)) & 0xFFFFFF, entry_size);
+  }
   return palette;
 }
 
@@ -99,9 +100,10 @@ std::string bmp_file(const Picture& values, const BmpLayout& layout) {
       const uint32_t value = values.at(x, layout.top_down ? row : values.height - 1 - row);
       const int used = x * layout.bits % 8;
       if (used == 0) put(pixels, layout.bits >= 8 ? value : 0, (layout.bits + 7) / 8);
-      if (layout.bits < 8)
+      if (layout.bits < 8) {
         pixels.back() = static_cast<char>(static_cast<uint32_t>(pixels.back()) |
                                           value << (8 - layout.bits - used));
+      }
     }
     pixels.resize((pixels.size() + 3) / 4 * 4);
   }

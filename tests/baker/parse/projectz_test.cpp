@@ -36,8 +36,9 @@ BOOST_AUTO_TEST_CASE(names_keep_their_spaces_colons_dots_scripts_and_case) {
               "ui:menu.ok:1,0,1,1\nГерой 英雄:2,0,1,1\nHero:3,0,1,1\nhero:4,0,1,1\n");
   const auto file = bake({"a.atlas"});
   int x = 0;
-  for (const char* name : {"ui:menu.ok", "Герой 英雄", "Hero", "hero"})
+  for (const char* name : {"ui:menu.ok", "Герой 英雄", "Hero", "hero"}) {
     BOOST_TEST(file.find(name)->rect.x == ++x);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(the_quirks_of_shipped_files_bake) {

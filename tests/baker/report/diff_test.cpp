@@ -180,8 +180,9 @@ BOOST_AUTO_TEST_CASE(names_stay_text_in_every_output) {
 
 BOOST_AUTO_TEST_CASE(markdown_stays_short_however_much_changed) {
   std::string entries = "1\n1\n";
-  for (int i = 0; i < 3000; ++i)
+  for (int i = 0; i < 3000; ++i) {
     entries += fmt::format("{}{}:0,0,1,1\n", i, std::string(1000, '|'));
+  }
   write("art/a.atlas", entries);
   const std::string markdown = compare({"--markdown"}).out;
   BOOST_TEST(markdown.size() < 65536U);
