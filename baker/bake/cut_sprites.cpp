@@ -10,10 +10,7 @@ namespace baker {
 namespace {
 
 bool has_visible_pixels_outside(const Image& image, const Sheet& sheet) {
-  std::vector<Rect> rects;
-  rects.reserve(sheet.uses.size());
-  for (const Use& use : sheet.uses) rects.push_back(use.sprite->rect);
-  return Coverage(rects).any_gap(image.size(), [&](int32_t y, int32_t from, int32_t to) {
+  return Coverage(sheet.rects()).any_gap(image.size(), [&](int32_t y, int32_t from, int32_t to) {
     return std::any_of(&image.at(from, y), &image.at(to, y), is_visible);
   });
 }

@@ -19,6 +19,11 @@ struct Dependencies {
 struct FoundFile {
   fs::path path;
   fs::path include_folder;  ///< Empty when the file lies where the naming file says.
+
+  /// The folder that its name is measured from: `root`, unless -I found it outside that.
+  fs::path naming_root(const fs::path& root) const {
+    return include_folder.empty() || is_inside(root, path) ? root : include_folder;
+  }
 };
 
 /// Turns the paths in source files into real files, as Windows would, and notes what that depended

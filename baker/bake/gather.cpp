@@ -55,12 +55,8 @@ void add_links(const Input& input, const SourceConfig& config, FileFinder& finde
   for (const SourceLink& link : config.atlases) {
     diagnostics.attempt(input.path, link.line, [&] {
       const FoundFile found = finder.require(input.path, link.path);
-      const bool rooted = found.include_folder.empty() || is_inside(input.root, found.path);
-      catalog.atlases.push_back({link.name,
-                                 {input.path, link.line},
-                                 found.path,
-                                 rooted ? input.root : found.include_folder,
-                                 nullptr});
+      catalog.atlases.push_back(
+          {link.name, {input.path, link.line}, found.path, found.naming_root(input.root), nullptr});
     });
   }
   for (const SourceLink& link : config.fonts) {

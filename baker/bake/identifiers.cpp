@@ -1,12 +1,12 @@
 #include "bake/identifiers.hpp"
 
 #include <fmt/core.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <unordered_map>
 
 #include "format.hpp"
+#include "model/text.hpp"
 
 namespace baker {
 namespace {
@@ -54,16 +54,14 @@ std::string joined_words(std::string_view name) {
     if (!words.empty() && words.back() != '_') words += '_';
   };
   while (!name.empty()) {
-    int32_t code = 0;
-    const auto length =
-        utf8proc_iterate(reinterpret_cast<const uint8_t*>(name.data()), std::ssize(name), &code);
+    const auto [code, length] = first_code_point(name);
     if (is_alphanumeric(name.front())) {
       words += name.front();
     } else {
       end_word();
       if (code >= 0x80) words += fmt::format("u{:04x}_", code);
     }
-    name.remove_prefix(length > 0 ? static_cast<size_t>(length) : 1);
+    name.remove_prefix(length);
   }
   if (words.ends_with('_')) words.pop_back();
   return words;

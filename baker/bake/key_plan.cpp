@@ -52,11 +52,7 @@ void report_idle_keys(const Sheet& sheet, const Image& image, const KeyedRects& 
 std::set<Pixel> conflicting_keys(const Sheet& sheet, const Image& image, const Job& job) {
   KeyedRects keyed = keyed_rects(sheet.uses);
   if (keyed.empty()) return {};
-  std::vector<Rect> all_rects;
-  all_rects.reserve(sheet.uses.size());
-  for (const Use& use : sheet.uses) all_rects.push_back(use.sprite->rect);
-
-  KeySurvey survey = survey_keys(image, keyed, all_rects);
+  KeySurvey survey = survey_keys(image, keyed, sheet.rects());
   for (const Pixel key : survey.matching) keyed.erase(key);
   report_idle_keys(sheet, image, keyed, job);
   return std::move(survey.conflicting);

@@ -37,8 +37,7 @@ fs::path page_path(const NamedAtlas& atlas, const SourceImage& image, const Foun
     return path.is_absolute() && is_inside(atlas.root, path) ? path_from(atlas.root, found.path)
                                                              : found.path.filename();
   }
-  const bool rooted = found.include_folder.empty() || is_inside(atlas.root, found.path);
-  return path_from(rooted ? atlas.root : found.include_folder, found.path);
+  return path_from(found.naming_root(atlas.root), found.path);
 }
 
 void suffix_repeated_names(std::vector<Sheet>& sheets) {
@@ -50,6 +49,13 @@ void suffix_repeated_names(std::vector<Sheet>& sheets) {
 }
 
 }  // namespace
+
+std::vector<Rect> Sheet::rects() const {
+  std::vector<Rect> all;
+  all.reserve(uses.size());
+  for (const Use& use : uses) all.push_back(use.sprite->rect);
+  return all;
+}
 
 std::vector<Sheet> resolve(const Catalog& catalog, const BakeOptions& options, FileFinder& finder,
                            Diagnostics& diagnostics) {

@@ -23,6 +23,8 @@ struct Sheet {
   std::vector<Use> uses;  ///< By rising id.
   /// An .atlas with no entries names it, so the game draws it by coordinates alone.
   bool wanted_bare = false;
+
+  std::vector<Rect> rects() const;
 };
 
 /// Finds the image of every sprite, and gives each image its page name.

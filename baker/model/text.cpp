@@ -10,16 +10,13 @@
 namespace baker {
 namespace {
 
-struct CodePoint {
-  int32_t value = -1;  ///< Negative for a byte that starts no character.
-  size_t length = 1;
-};
-
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+}  // namespace
 
 CodePoint first_code_point(std::string_view text) {
   if (is_ascii(text.front())) return {text.front(), 1};
@@ -27,8 +24,6 @@ CodePoint first_code_point(std::string_view text) {
   const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &value);
   return length > 0 ? CodePoint{value, static_cast<size_t>(length)} : CodePoint();
 }
-
-}  // namespace
 
 std::string_view trim(std::string_view text) {
   const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
@@ -45,6 +40,10 @@ size_t valid_utf8_prefix(std::string_view text) {
     length += next.length;
   }
   return length;
+}
+
+std::string_view cut_to(std::string_view text, size_t bytes) {
+  return text.substr(0, valid_utf8_prefix(text.substr(0, bytes)));
 }
 
 std::string fold_case(std::string_view text) {
@@ -82,7 +81,7 @@ std::string printable(std::string_view text) {
 std::string excerpt(std::string_view text) {
   constexpr size_t longest = 120;
   if (text.size() <= longest) return fmt::format("'{}'", text);
-  return fmt::format("'{}...'", text.substr(0, valid_utf8_prefix(text.substr(0, longest))));
+  return fmt::format("'{}...'", cut_to(text, longest));
 }
 
 std::string counted(size_t count, std::string_view noun, std::string_view plural) {

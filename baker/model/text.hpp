@@ -7,10 +7,21 @@
 
 namespace baker {
 
+struct CodePoint {
+  int32_t value = -1;  ///< Negative for a byte that starts no character.
+  size_t length = 1;
+};
+
+/// `text` must not be empty.
+CodePoint first_code_point(std::string_view text);
+
 std::string_view trim(std::string_view text);
 
 /// The length of the longest prefix that is UTF-8 and has no zero byte.
 size_t valid_utf8_prefix(std::string_view text);
+
+/// At most `bytes` from the start, and only whole characters.
+std::string_view cut_to(std::string_view text, size_t bytes);
 
 /// One spelling for all texts that differ only in letter case or Unicode composition.
 std::string fold_case(std::string_view text);

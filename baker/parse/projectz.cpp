@@ -131,15 +131,7 @@ SourceAtlas parse_projectz(const TextFile& file, Diagnostics& diagnostics) {
       sprites.back().line = lines.number();
     });
   }
-  atlas.sprites = without_repeats(
-      std::move(sprites), Winner::first,
-      [](const SourceSprite& sprite) { return std::string_view(sprite.name); },
-      [&](const SourceSprite& loser, const SourceSprite& winner) {
-        diagnostics.warning(
-            {file.path, loser.line},
-            "the name {} on line {} repeats line {}, which wins; rename or remove one",
-            excerpt(loser.name), loser.line, winner.line);
-      });
+  atlas.sprites = first_of_each_name(std::move(sprites), file.path, diagnostics);
   return atlas;
 }
 

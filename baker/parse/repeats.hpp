@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <vector>
 
+#include "model/diagnostics.hpp"
+#include "model/text.hpp"
+
 namespace baker {
 
 enum class Winner { first, last };
@@ -24,6 +27,21 @@ std::vector<Entry> without_repeats(std::vector<Entry> entries, Winner winner, Ke
     }
   }
   return kept;
+}
+
+/// Keeps the first entry of each name in `file`, and warns of the others.
+template <class Entry>
+std::vector<Entry> first_of_each_name(std::vector<Entry> entries, const std::filesystem::path& file,
+                                      Diagnostics& diagnostics) {
+  return without_repeats(
+      std::move(entries), Winner::first,
+      [](const Entry& entry) { return std::string_view(entry.name); },
+      [&](const Entry& loser, const Entry& winner) {
+        diagnostics.warning(
+            {file, loser.line},
+            "the name {} on line {} repeats line {}, which wins; rename or remove one",
+            excerpt(loser.name), loser.line, winner.line);
+      });
 }
 
 }  // namespace baker

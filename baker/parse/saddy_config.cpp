@@ -23,19 +23,8 @@ SourceConfig parse_saddy_config(const XmlDocument& document, Diagnostics& diagno
         .push_back({std::move(name), std::move(path), entry.line()});
   });
 
-  const auto first_of_each_name = [&](std::vector<SourceLink> links) {
-    return without_repeats(
-        std::move(links), Winner::first,
-        [](const SourceLink& link) { return std::string_view(link.name); },
-        [&](const SourceLink& loser, const SourceLink& winner) {
-          diagnostics.warning(
-              {document.path(), loser.line},
-              "the name {} on line {} repeats line {}, which wins; rename or remove one",
-              excerpt(loser.name), loser.line, winner.line);
-        });
-  };
-  return {first_of_each_name(std::move(config.atlases)),
-          first_of_each_name(std::move(config.fonts))};
+  return {first_of_each_name(std::move(config.atlases), document.path(), diagnostics),
+          first_of_each_name(std::move(config.fonts), document.path(), diagnostics)};
 }
 
 }  // namespace baker

@@ -61,8 +61,7 @@ std::string title_of(const Change& change) {
   if (change.subject != Subject::sprite) {
     return fmt::format("{} {}", name_of(change.subject), identity.name);
   }
-  const std::string title = identity.atlas + ": " + identity.name;
-  return identity.index == 0 ? title : fmt::format("{} [{}]", title, identity.index);
+  return with_index(identity.atlas + ": " + identity.name, identity.index);
 }
 
 }  // namespace

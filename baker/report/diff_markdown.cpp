@@ -15,7 +15,7 @@ constexpr size_t most_bytes = 30000;
 /// span or the table cell needs the HTML form.
 std::string code(std::string_view text) {
   constexpr size_t longest = 300;
-  std::string shown(text.substr(0, valid_utf8_prefix(text.substr(0, longest))));
+  std::string shown(cut_to(text, longest));
   if (shown.size() < text.size()) shown += "...";
   if (shown.find_first_of("`|<\\") == std::string::npos) return '`' + shown + '`';
 

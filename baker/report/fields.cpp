@@ -61,9 +61,12 @@ std::string to_text(const Value& value) {
   return "none";
 }
 
+std::string with_index(std::string_view name, int32_t index) {
+  return index == 0 ? std::string(name) : fmt::format("{} [{}]", name, index);
+}
+
 std::string sprite_label(std::string_view atlas, std::string_view name, int32_t index) {
-  const std::string label = quote(atlas) + ' ' + quote(name);
-  return index == 0 ? label : fmt::format("{} [{}]", label, index);
+  return with_index(quote(atlas) + ' ' + quote(name), index);
 }
 
 }  // namespace baker

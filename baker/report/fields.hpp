@@ -26,6 +26,9 @@ std::string alpha_name(const atlasbin::File& file);
 std::string quote(std::string_view name);
 std::string to_text(const Value& value);
 
+/// Adds " [index]" to a sprite's name, unless the index is 0.
+std::string with_index(std::string_view name, int32_t index);
+
 /// "atlas" "name" [index], without an index of 0.
 std::string sprite_label(std::string_view atlas, std::string_view name, int32_t index);
 

@@ -29,10 +29,8 @@ std::string inspect_html(const BakedFile& file) {
       card.notes.push_back(std::move(details));
       continue;
     }
-    std::string name(sprite.name);
-    if (sprite.index != 0) name += fmt::format(" [{}]", sprite.index);
     card.pictures.front().outlines.push_back(
-        {std::move(name), std::move(details), rect_of(sprite)});
+        {with_index(sprite.name, sprite.index), std::move(details), rect_of(sprite)});
   }
   for (const atlasbin::Font& font : file->fonts()) {
     cards.push_back({"font", std::string(font.name), {counted(font.byte_size, "byte")}, {}});

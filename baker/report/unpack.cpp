@@ -39,7 +39,7 @@ class PathPicker {
  public:
   std::string pick(std::string path, std::string_view name, std::string_view extension) {
     constexpr size_t longest = 200;
-    name = name.substr(0, valid_utf8_prefix(name.substr(0, longest)));
+    name = cut_to(name, longest);
     for (size_t slash = name.find('/'); slash != std::string_view::npos; slash = name.find('/')) {
       std::string folder = safe_entry(name.substr(0, slash));
       // Files have dots and folders have none, so a folder never meets a file of its name.
