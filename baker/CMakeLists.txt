@@ -48,6 +48,7 @@ add_library(atlasbin_baker_code STATIC
   bake/encode_band.cpp
   bake/file_finder.cpp
   bake/fonts.cpp
+  bake/frame_writer.cpp
   bake/gather.cpp
   bake/id_header.cpp
   bake/identifiers.cpp

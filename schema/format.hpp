@@ -56,15 +56,22 @@ inline uint64_t shared_name_hash(uint64_t hash_of_name, std::string_view atlas) 
   return hash_of_name ^ std::rotl(name_hash(atlas), 1);
 }
 
-/// An entry of the name table: a sprite's position, a flag and the top bits of the name's hash.
-namespace slot {
+/// The name table is a perfect hash: each bucket of names has a pilot that gives them all slots of
+/// their own.
+namespace name_table {
 inline constexpr uint32_t empty = 0xFFFFFFFF;
-inline constexpr uint32_t shared_bit = 1U << 26;
-inline constexpr uint32_t sprite_mask = shared_bit - 1;
-inline constexpr uint32_t tag_mask = ~(shared_bit | sprite_mask);
+inline constexpr uint32_t shared_bit = 1U << 31;
 
-constexpr uint32_t tag(uint64_t hash) { return static_cast<uint32_t>(hash >> 32) & tag_mask; }
-}  // namespace slot
+/// A number below `count` that rises with the hash.
+constexpr size_t scaled(uint64_t hash, size_t count) {
+  return static_cast<size_t>((hash >> 32) * count >> 32);
+}
+
+constexpr size_t slot_of(uint64_t hash, uint16_t pilot, size_t slot_count) {
+  constexpr uint64_t golden = 0x9E3779B97F4A7C15;
+  return scaled((hash ^ pilot * golden) * golden, slot_count);
+}
+}  // namespace name_table
 
 /// The start of a compressed block of pixels. Its zstd frames follow.
 struct BlockHeader {

@@ -1,6 +1,6 @@
 #include "bake/compressor.hpp"
 
-#define ZSTD_STATIC_LINKING_ONLY  // For ZSTD_compressSequences, which shared builds export too.
+#define ZSTD_STATIC_LINKING_ONLY  // For control of matches and literals. Shared builds have it too.
 #include <zstd.h>
 
 #include "model/diagnostics.hpp"
@@ -14,25 +14,35 @@ Compressor::Compressor() : context_(ZSTD_createCCtx()) {
 }
 
 Bytes Compressor::compress(std::span<const std::byte> input, int level, int shortest_match) {
-  if (input.empty()) return {};
-  const auto out = prepare(input.size(), level, shortest_match);
-  return frame(ZSTD_compress2(context_.get(), out.data(), out.size(), input.data(), input.size()));
+  prepare(input.size(), level, shortest_match);
+  return compress_prepared(input);
+}
+
+Bytes Compressor::match_only(std::span<const std::byte> input, int level, int shortest_match) {
+  prepare(input.size(), level, shortest_match);
+  ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_literalCompressionMode, ZSTD_lcm_uncompressed);
+  return compress_prepared(input);
 }
 
 Bytes Compressor::entropy_code(std::span<const std::byte> input) {
   if (input.empty()) return {};
-  const auto out = prepare(input.size(), 1, 0);
+  prepare(input.size(), 1, 0);
   const ZSTD_Sequence none{};
-  return frame(ZSTD_compressSequences(context_.get(), out.data(), out.size(), &none, 0,
+  return frame(ZSTD_compressSequences(context_.get(), buffer_.data(), buffer_.size(), &none, 0,
                                       input.data(), input.size()));
 }
 
-std::span<std::byte> Compressor::prepare(size_t input_size, int level, int shortest_match) {
+void Compressor::prepare(size_t input_size, int level, int shortest_match) {
   ZSTD_CCtx_reset(context_.get(), ZSTD_reset_session_and_parameters);
   ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, level);
   ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_minMatch, shortest_match);
   buffer_.resize(std::max(buffer_.size(), ZSTD_compressBound(input_size)));
-  return buffer_;
+}
+
+Bytes Compressor::compress_prepared(std::span<const std::byte> input) {
+  if (input.empty()) return {};
+  return frame(
+      ZSTD_compress2(context_.get(), buffer_.data(), buffer_.size(), input.data(), input.size()));
 }
 
 Bytes Compressor::frame(size_t result) const {

@@ -19,6 +19,9 @@ class Compressor {
   /// Longer matches mean fewer of them, which decodes faster. 0 leaves it to the level.
   Bytes compress(std::span<const std::byte> input, int level, int shortest_match = 0);
 
+  /// Matches with no Huffman coding, which spares the reader building a table.
+  Bytes match_only(std::span<const std::byte> input, int level, int shortest_match);
+
   /// Huffman coding with no matches at all. On noisy planes that costs little size, and decodes
   /// twice as fast.
   Bytes entropy_code(std::span<const std::byte> input);
@@ -28,7 +31,8 @@ class Compressor {
     void operator()(ZSTD_CCtx_s* context) const;
   };
 
-  std::span<std::byte> prepare(size_t input_size, int level, int shortest_match);
+  void prepare(size_t input_size, int level, int shortest_match);
+  Bytes compress_prepared(std::span<const std::byte> input);
   Bytes frame(size_t result) const;
 
   std::unique_ptr<ZSTD_CCtx_s, Free> context_;

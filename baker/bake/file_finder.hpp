@@ -26,8 +26,7 @@ struct FoundFile {
   }
 };
 
-/// Turns the paths in source files into real files, as Windows would, and notes what that depended
-/// on.
+/// Turns the paths in source files into real files, as Windows would, and notes the dependencies.
 class FileFinder {
  public:
   explicit FileFinder(std::vector<fs::path> include_folders)

@@ -53,9 +53,9 @@ class Tables {
 
   /// Each Create call is its own statement, as compilers order the arguments of one differently.
   flatbuffers::DetachedBuffer finish(const Catalog& catalog, fb::AlphaMode alpha) const {
-    const std::vector<fb::Slot> slots = build_name_table(catalog, sprites_);
-    const size_t size =
-        most_bytes(names_, atlases_, styles_, sprites_, trims_, slots, pages_, fonts_, blocks_);
+    const NameTable table = build_name_table(catalog, sprites_);
+    const size_t size = most_bytes(names_, atlases_, styles_, sprites_, trims_, table.pilots,
+                                   table.slots, pages_, fonts_, blocks_);
     if (size > format::max_index_bytes) {
       throw Error("the index would pass the limit of 2 GiB; bake the inputs into several files");
     }
@@ -66,13 +66,14 @@ class Tables {
     const auto sprites = builder.CreateVectorOfStructs(sprites_);
     const auto trims =
         builder.CreateVectorOfStructs(trims_.data(), any_trimmed_ ? trims_.size() : 0);
-    const auto table = builder.CreateVectorOfStructs(slots);
+    const auto pilots = builder.CreateVector(table.pilots);
+    const auto slots = builder.CreateVectorOfStructs(table.slots);
     const auto pages = builder.CreateVectorOfStructs(pages_);
     const auto fonts = builder.CreateVectorOfStructs(fonts_);
     const auto blocks = builder.CreateVectorOfStructs(blocks_);
     fb::FinishIndexBuffer(
         builder, fb::CreateIndex(builder, alpha, fingerprint_of(catalog), names, atlases, styles,
-                                 sprites, trims, table, pages, fonts, blocks));
+                                 sprites, trims, pilots, slots, pages, fonts, blocks));
     return builder.Release();
   }
 

@@ -60,8 +60,7 @@ class ImageTooLarge : public Error {
 /// The size, if an image may have it. Throws an Error otherwise.
 Size checked_image_size(int64_t width, int64_t height);
 
-/// The smallest rect that holds every visible pixel of `part`; of size 0, at its corner, if none
-/// is.
+/// The smallest rect that holds every visible pixel of `part`, or an empty one at its corner.
 Rect visible_bounds(const Image& image, const Rect& part);
 
 }  // namespace baker

@@ -8,20 +8,18 @@
 namespace atlasbin::detail {
 namespace {
 
-/// Hands out a block's streams in order, and the scratch arrays that hold them. The streams
-/// may be used only once finished() is true.
-class StreamReader {
+/// Hands out a block's streams in order, and then arrays to transform them in.
+class Scratch {
  public:
-  StreamReader(const Workspace& workspace, std::span<const std::byte> frames)
-      : zstd_(workspace.zstd), free_(workspace.scratch + slack), frames_(frames) {}
-
-  /// An upper bound on what any transform allocates for a block.
-  static size_t scratch_needed(const format::BlockHeader& header, size_t band_bytes) {
-    constexpr size_t most_arrays = 16;
-    return 2 * size_t{header.run_count} + 5 * size_t{header.repeat_count} +
-           8 * size_t{header.colour_count} + 5 * size_t{header.pixel_count} + band_bytes +
-           most_arrays * 2 * slack;
+  /// An upper bound on what any transform takes for a block.
+  static size_t needed(const format::BlockHeader& header, size_t stream_bytes, size_t band_bytes) {
+    constexpr size_t most_arrays = 5;
+    return stream_bytes + (size_t{header.colour_count} + header.pixel_count) * sizeof(Pixel) +
+           band_bytes + most_arrays * 2 * slack;
   }
+
+  Scratch(std::byte* memory, size_t stream_bytes)
+      : free_(memory + slack), streams_(allocate<uint8_t>(stream_bytes).data()) {}
 
   template <class T>
   std::span<T> allocate(size_t count) {
@@ -30,64 +28,51 @@ class StreamReader {
     return {array, count};
   }
 
-  /// The next stream, which must hold exactly `count` elements. An empty one has no frame.
-  template <class T = uint8_t>
-  std::span<T> read(size_t count) {
-    const std::span<T> stream = allocate<T>(count);
-    if (count == 0 || failed_) return stream;
-    const size_t size = ZSTD_findFrameCompressedSize(frames_.data(), frames_.size());
-    failed_ =
-        ZSTD_isError(size) != 0 || ZSTD_decompressDCtx(zstd_, stream.data(), stream.size_bytes(),
-                                                       frames_.data(), size) != stream.size_bytes();
-    if (!failed_) frames_ = frames_.subspan(size);
-    return stream;
+  /// Only the first stream is aligned.
+  std::span<uint8_t> next_stream(size_t size) {
+    return {std::exchange(streams_, streams_ + size), size};
   }
 
-  /// Whether every stream was sound and nothing is left over.
-  bool finished() const { return !failed_ && frames_.empty(); }
-
  private:
-  ZSTD_DCtx* zstd_;
   std::byte* free_;
-  std::span<const std::byte> frames_;
-  bool failed_ = false;
+  uint8_t* streams_;
 };
+
+size_t stream_bytes(fb::Transform transform, const format::BlockHeader& header) {
+  const size_t runs = 2 * size_t{header.run_count};
+  const size_t planes = 4 * size_t{header.colour_count};
+  if (transform == fb::Transform::palette) return header.pixel_count + planes + runs;
+  if (transform == fb::Transform::planar) return planes + 5 * size_t{header.repeat_count} + runs;
+  return header.pixel_count * sizeof(Pixel) + runs;
+}
 
 using Pixels = std::optional<std::span<const Pixel>>;
 
-std::span<const Pixel> merge(StreamReader& streams, const Planes& planes, size_t count) {
-  const auto colours = streams.allocate<Pixel>(count);
-  merge_planes(planes, colours);
+std::span<const Pixel> read_colours(Scratch& scratch, size_t count) {
+  const uint8_t* planes = scratch.next_stream(4 * count).data();
+  const auto colours = scratch.allocate<Pixel>(count);
+  merge_planes({planes, planes + count, planes + 2 * count, planes + 3 * count}, colours);
   return colours;
 }
 
-Pixels read_plain(StreamReader& streams, const format::BlockHeader& header) {
-  const auto pixels = streams.read<Pixel>(header.pixel_count);
-  return streams.finished() ? Pixels(pixels) : std::nullopt;
+Pixels read_plain(Scratch& scratch, const format::BlockHeader& header) {
+  const Stream bytes = scratch.next_stream(header.pixel_count * sizeof(Pixel));
+  return std::span(reinterpret_cast<const Pixel*>(bytes.data()), header.pixel_count);
 }
 
-Pixels read_palette(StreamReader& streams, const format::BlockHeader& header) {
-  const size_t count = header.colour_count;
-  const uint8_t* planes = streams.read(4 * count).data();
-  const Stream indices = streams.read(header.pixel_count);
-  if (!streams.finished()) return std::nullopt;
-
-  const auto palette =
-      merge(streams, {planes, planes + count, planes + 2 * count, planes + 3 * count}, count);
-  const auto pixels = streams.allocate<Pixel>(indices.size());
+Pixels read_palette(Scratch& scratch, const format::BlockHeader& header) {
+  const Stream indices = scratch.next_stream(header.pixel_count);
+  const auto palette = read_colours(scratch, header.colour_count);
+  const auto pixels = scratch.allocate<Pixel>(indices.size());
   return look_up_palette(palette, indices, pixels.data()) ? Pixels(pixels) : std::nullopt;
 }
 
-Pixels read_planar(StreamReader& streams, const format::BlockHeader& header) {
+Pixels read_planar(Scratch& scratch, const format::BlockHeader& header) {
+  const auto colours = read_colours(scratch, header.colour_count);
   // Braced lists are evaluated from left to right.
-  const auto entries = [&] { return streams.read(header.repeat_count); };
-  const auto plane = [&] { return streams.read(header.colour_count).data(); };
+  const auto entries = [&] { return scratch.next_stream(header.repeat_count); };
   const Repeats repeats{entries(), entries(), entries(), entries(), entries()};
-  const Planes planes{plane(), plane(), plane(), plane()};
-  if (!streams.finished()) return std::nullopt;
-
-  const auto colours = merge(streams, planes, header.colour_count);
-  const auto pixels = streams.allocate<Pixel>(header.pixel_count);
+  const auto pixels = scratch.allocate<Pixel>(header.pixel_count);
   return expand_repeats(repeats, colours, pixels) ? Pixels(pixels) : std::nullopt;
 }
 
@@ -123,23 +108,29 @@ Status decode_band(Workspace& workspace, fb::Transform transform, std::span<cons
   if (stored.size() < sizeof header) return Status::malformed;
   std::memcpy(&header, stored.data(), sizeof header);
   if (!is_possible(header, band_bytes / sizeof(Pixel))) return Status::malformed;
-  if (!reserve_scratch(workspace, StreamReader::scratch_needed(header, band_bytes))) {
+  const size_t size = stream_bytes(transform, header);
+  if (!reserve_scratch(workspace, Scratch::needed(header, size, band_bytes))) {
     return Status::out_of_memory;
   }
 
-  StreamReader streams(workspace, stored.subspan(sizeof header));
-  const Runs runs{streams.read(header.run_count), streams.read(header.run_count),
-                  header.background};
-  const Pixels pixels = transform == fb::Transform::palette  ? read_palette(streams, header)
-                        : transform == fb::Transform::planar ? read_planar(streams, header)
-                                                             : read_plain(streams, header);
+  Scratch scratch(workspace.scratch, size);
+  const auto frames = stored.subspan(sizeof header);
+  if (ZSTD_decompressDCtx(workspace.zstd, scratch.next_stream(0).data(), size, frames.data(),
+                          frames.size()) != size) {
+    return Status::malformed;
+  }
+  const Pixels pixels = transform == fb::Transform::palette  ? read_palette(scratch, header)
+                        : transform == fb::Transform::planar ? read_planar(scratch, header)
+                                                             : read_plain(scratch, header);
   if (!pixels) return Status::malformed;
   if (header.run_count == 0) return copy_rows(std::as_bytes(*pixels).data(), rows);
 
+  const Runs runs{scratch.next_stream(header.run_count), scratch.next_stream(header.run_count),
+                  header.background};
   // Runs ignore row ends, so rows with gaps between them go through scratch memory.
   const bool gapless = rows.stride == rows.row_bytes;
   const auto band =
-      gapless ? std::span(rows.first, band_bytes) : streams.allocate<std::byte>(band_bytes);
+      gapless ? std::span(rows.first, band_bytes) : scratch.allocate<std::byte>(band_bytes);
   if (!expand_runs(runs, *pixels, band)) return Status::malformed;
   return gapless ? Status::ok : copy_rows(band.data(), rows);
 }

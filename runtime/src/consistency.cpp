@@ -103,7 +103,7 @@ bool trims_are_valid(const Index& index) {
 
 bool is_consistent(const Index& index) {
   // Each check relies on those before it.
-  return std::has_single_bit(index.slots.size()) && all_valid(index, index.blocks) &&
+  return !index.pilots.empty() && !index.slots.empty() && all_valid(index, index.blocks) &&
          all_valid(index, index.pages) && all_valid(index, index.fonts) &&
          all_valid(index, index.styles) && all_valid(index, index.atlases) &&
          sprites_are_valid(index) && trims_are_valid(index);

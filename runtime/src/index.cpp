@@ -37,9 +37,9 @@ bool point_at(const Vector* vector, std::span<const T>& elements) {
 bool point_at_arrays(const fb::Index& root, Index& index) {
   return point_at(root.names(), index.names) && point_at(root.atlases(), index.atlases) &&
          point_at(root.styles(), index.styles) && point_at(root.sprites(), index.sprites) &&
-         point_at(root.trims(), index.trims) && point_at(root.slots(), index.slots) &&
-         point_at(root.pages(), index.pages) && point_at(root.fonts(), index.fonts) &&
-         point_at(root.blocks(), index.blocks);
+         point_at(root.trims(), index.trims) && point_at(root.pilots(), index.pilots) &&
+         point_at(root.slots(), index.slots) && point_at(root.pages(), index.pages) &&
+         point_at(root.fonts(), index.fonts) && point_at(root.blocks(), index.blocks);
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ struct Index {
   std::span<const fb::Style> styles;
   std::span<const fb::Sprite> sprites;
   std::span<const fb::Trim> trims;
+  std::span<const uint16_t> pilots;
   std::span<const fb::Slot> slots;
   std::span<const fb::Page> pages;
   std::span<const fb::Font> fonts;

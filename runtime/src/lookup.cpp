@@ -10,14 +10,10 @@ namespace atlasbin {
 namespace {
 
 using detail::Index;
-namespace slot = format::slot;
+namespace table = format::name_table;
 
 const fb::Atlas& atlas_of(const Index& index, uint32_t sprite) {
   return index.atlases[index.styles[index.sprites[sprite].style()].atlas()];
-}
-
-bool is_in_atlas(const Index& index, uint32_t sprite, const std::string_view* atlas) {
-  return atlas == nullptr || index.text(atlas_of(index, sprite).name()) == *atlas;
 }
 
 bool is_name_at(const Index& index, uint64_t offset, std::string_view name) {
@@ -25,34 +21,30 @@ bool is_name_at(const Index& index, uint64_t offset, std::string_view name) {
          name == std::string_view(&index.names[static_cast<size_t>(offset)], name.size());
 }
 
-/// The first slot under `hash` whose sprite has `name`, and `atlas` if given; else slot::empty.
-inline uint32_t probe(const Index& index, uint64_t hash, std::string_view name,
-                      const std::string_view* atlas) {
-  const size_t last = index.slots.size() - 1;
-  for (size_t step = 0; step < index.slots.size(); ++step) {
-    const fb::Slot& candidate = index.slots[static_cast<size_t>(hash + step) & last];
-    const uint32_t entry = candidate.entry();
-    const uint32_t sprite = entry & slot::sprite_mask;
-    if (sprite >= index.sprites.size()) break;  // As in an empty slot.
-    if ((entry & slot::tag_mask) == slot::tag(hash) &&
-        is_name_at(index, candidate.name_offset(), name) &&
-        index.sprites[sprite].name().length() == name.size() && is_in_atlas(index, sprite, atlas))
-        [[likely]] {
-      return entry;
-    }
-  }
-  return slot::empty;
+/// The entry under `hash` if its sprite has `name`; else table::empty.
+inline uint32_t entry_for(const Index& index, uint64_t hash, std::string_view name) {
+  if (index.slots.empty()) return table::empty;
+  const uint16_t pilot = index.pilots[table::scaled(hash, index.pilots.size())];
+  const fb::Slot& slot = index.slots[table::slot_of(hash, pilot, index.slots.size())];
+  const uint32_t sprite = slot.entry() & ~table::shared_bit;
+  const bool matches = sprite < index.sprites.size() &&
+                       is_name_at(index, slot.name_offset(), name) &&
+                       index.sprites[sprite].name().length() == name.size();
+  return matches ? slot.entry() : table::empty;
 }
 
-/// Finishes a look-up that has an atlas to check, or whose first probe found no single sprite.
+/// Finishes a look-up that has an atlas to check, or whose first entry is no single sprite.
 Result<uint32_t> first_frame_in(const Index& index, const std::string_view* atlas,
                                 std::string_view name, uint64_t hash, uint32_t entry) {
-  if (entry != slot::empty && (entry & slot::shared_bit) != 0) {
-    if (atlas == nullptr) return Status::ambiguous;
-    entry = probe(index, format::shared_name_hash(hash, *atlas), name, atlas);
+  if (entry == table::empty) return Status::not_found;
+  if (atlas == nullptr) return Status::ambiguous;
+  if ((entry & table::shared_bit) != 0) {
+    entry = entry_for(index, format::shared_name_hash(hash, *atlas), name);
   }
-  const uint32_t sprite = entry & slot::sprite_mask;
-  if (entry == slot::empty || !is_in_atlas(index, sprite, atlas)) return Status::not_found;
+  const uint32_t sprite = entry & ~table::shared_bit;
+  if (entry == table::empty || index.text(atlas_of(index, sprite).name()) != *atlas) {
+    return Status::not_found;
+  }
   return sprite;
 }
 
@@ -60,9 +52,8 @@ Result<uint32_t> first_frame_in(const Index& index, const std::string_view* atla
 inline Result<uint32_t> first_frame(const Index& index, const std::string_view* atlas,
                                     std::string_view name) {
   const uint64_t hash = format::name_hash(name);
-  const uint32_t entry = probe(index, hash, name, nullptr);
-  if (atlas == nullptr && (entry & slot::shared_bit) == 0) [[likely]]
-    return entry & slot::sprite_mask;
+  const uint32_t entry = entry_for(index, hash, name);
+  if (atlas == nullptr && (entry & table::shared_bit) == 0) return entry;
   return first_frame_in(index, atlas, name, hash, entry);
 }
 

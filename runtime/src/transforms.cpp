@@ -96,10 +96,14 @@ void merge_planes(const Planes& planes, std::span<Pixel> colours) {
 
 bool look_up_palette(std::span<const Pixel> palette, Stream indices, Pixel* pixels) {
   if (!indices.empty() && largest(indices) >= palette.size()) return false;
-  constexpr size_t group = 8;
+  // Loads are the bottleneck, so indices are fetched four at a time.
+  std::array<uint32_t, 2> words;
+  std::array<Pixel, sizeof words> group;
   size_t i = 0;
-  for (; i + group <= indices.size(); i += group) {
-    for (size_t j = 0; j < group; ++j) pixels[i + j] = palette[indices[i + j]];
+  for (; i + group.size() <= indices.size(); i += group.size()) {
+    std::memcpy(&words, &indices[i], sizeof words);
+    for (size_t j = 0; j < group.size(); ++j) group[j] = palette[words[j / 4] >> j % 4 * 8 & 0xFF];
+    std::memcpy(pixels + i, &group, sizeof group);
   }
   for (; i < indices.size(); ++i) pixels[i] = palette[indices[i]];
   return true;

@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(each_transform_refuses_counts_that_disagree_with_its_stream
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_full_name_table_ends_the_search_and_fails_verify) {
+BOOST_AUTO_TEST_CASE(a_wrong_name_table_finds_nothing_and_fails_verify) {
   std::string file = small_file();
   for (const fb::Slot* slot : *index_of(file).slots()) {
     overwrite(slot, 0, uint64_t{0xFFFFFFFF} << 32);
@@ -152,6 +152,13 @@ BOOST_AUTO_TEST_CASE(a_full_name_table_ends_the_search_and_fails_verify) {
   write("forged", file);
   BOOST_TEST(open("forged").find("t").status() == Status::not_found);
   BOOST_TEST(contains(run({"verify", "forged"}).err, "the index cannot find 's' by name"));
+}
+
+BOOST_AUTO_TEST_CASE(a_name_table_without_pilots_is_refused) {
+  const auto no_pilots = [](std::string& /*bytes*/, const fb::Index& index) {
+    overwrite(index.pilots(), 0, uint32_t{0});
+  };
+  BOOST_TEST(status_after(small_file(), no_pilots) == Status::malformed);
 }
 
 BOOST_AUTO_TEST_CASE(what_comes_from_a_later_release_gets_its_own_status) {

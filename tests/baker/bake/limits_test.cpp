@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "format.hpp"
 #include "support/project.hpp"
 
 using namespace support;
@@ -23,6 +24,32 @@ BOOST_AUTO_TEST_CASE(a_name_may_have_1024_bytes) {
   BOOST_TEST(bake({"a.atlas"}).find(std::string(1024, 'n')).status() == Status::ok);
   write_sheet("a", noise(1, 1), std::string(1025, 'n') + ":0,0,1,1\n");
   BOOST_TEST(contains(errors_of({"a.atlas"}), "over the limit of 1024"));
+}
+
+BOOST_AUTO_TEST_CASE(every_name_is_found_whatever_the_size_of_the_name_table) {
+  for (uint32_t count = 0; count < 5000; count += 1 + count / 8) {
+    std::string entries;
+    for (uint32_t i = 0; i < count; ++i) entries += fmt::format("{}_{}:{},0,1,1\n", count, i, i);
+    write("a.atlas", "1\n1\n" + entries);
+    const auto file = bake({"--no-pixels", "a.atlas"});
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < 2 * count + 1; ++i) {
+      const auto sprite = file.find(fmt::format("{}_{}", count, i));
+      if (sprite) BOOST_TEST_REQUIRE(sprite->rect.x == static_cast<int32_t>(i));
+      found += sprite ? 1U : 0U;
+    }
+    BOOST_TEST(found == count);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(names_chosen_to_defeat_the_name_table_are_refused) {
+  std::string entries;
+  for (uint32_t i = 0; i < 25600; ++i) {
+    const std::string name = std::to_string(i);
+    if (atlasbin::format::name_hash(name) >> 57 == 0) entries += name + ":0,0,1,1\n";
+  }
+  write_sheet("a", noise(1, 1), entries);
+  BOOST_TEST(contains(errors_of({"a.atlas"}), "is too like those of others"));
 }
 
 BOOST_AUTO_TEST_CASE(deep_xml_is_refused_before_it_can_overflow_the_stack) {
