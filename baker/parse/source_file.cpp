@@ -13,6 +13,20 @@ bool has_extension(const std::filesystem::path& path, std::string_view extension
   return fold_case(to_utf8(path.extension())) == extension;
 }
 
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// Whether case-folded XML has half of the root <globalconfig>, and then an entry of one.
+bool resembles_config(std::string_view text) {
+  const std::string_view root = first_tag(text);
+  if (!contains(root, "glob") && !contains(root, "conf")) return false;
+  const std::string_view entry = first_tag({root.data(), text.data() + text.size()});
+  if (entry != "config" && entry != "font") return false;
+  const std::string_view rest(entry.data(), text.data() + text.size());
+  return contains(rest.substr(0, rest.find('>')), "file");
+}
+
 SourceFile parse_xml(const TextFile& file, Diagnostics& diagnostics) {
   if (!trim(file.text).starts_with('<')) {
     throw LocatedError({file.path, 1},
@@ -29,6 +43,12 @@ SourceFile parse_xml(const TextFile& file, Diagnostics& diagnostics) {
     throw LocatedError({file.path, document.root_line()},
                        "the root is {}, but its entries have texrect; rename the root to <sprites>",
                        excerpt(document.root_name()));
+  }
+  if (resembles_config(fold_case(file.text))) {
+    throw LocatedError(
+        {file.path, document.root_line()},
+        "the root is {}, but its entries name files; rename the root to <globalconfig>",
+        excerpt(document.root_name()));
   }
   return ForeignXml{document.root_name(), document.root_line()};
 }
@@ -47,8 +67,8 @@ bool may_be_source(const std::filesystem::path& path, std::string_view first_byt
   text = fold_case(text);
   // Without a tag to go by, it may be an atlas that was emptied or never fetched.
   const std::string_view root = first_tag(text);
-  return root.empty() || root == "sprites" || root == "globalconfig" ||
-         text.find("texrect") != std::string::npos;
+  return root.empty() || root == "sprites" || root == "globalconfig" || contains(text, "texrect") ||
+         resembles_config(text);
 }
 
 SourceFile parse_source(const std::filesystem::path& path, std::string bytes,

@@ -63,6 +63,9 @@ BOOST_AUTO_TEST_CASE(a_folder_search_passes_over_what_is_not_ours) {
   using namespace std::string_literals;
   write_sheet("art/a", noise(4, 4), "a:0,0,4,4\n");
   write("art/level.xml", "<!-- <sprites> --><level name='caf\xE9'><sprites count='2'/></level>");
+  write("art/log.xml", "<configuration><log file='x.log'/></configuration>");
+  write("art/menu.xml", "<config><font size='9'/><music file='a.ogg'/></config>");
+  write("art/type.xml", "<fonts><font name='f' file='f.ttf'/></fonts>");
   write("art/broken.xml", "<spritesheet><open></spritesheet>");
   write("art/wide.xml", "\xFF\xFE<\0l\0/\0>\0"s);
   write("art/._a.atlas", "\0\5\26\7"s);
@@ -76,13 +79,16 @@ BOOST_AUTO_TEST_CASE(a_folder_search_passes_over_what_is_not_ours) {
 BOOST_AUTO_TEST_CASE(a_folder_search_loses_no_atlas_silently) {
   using namespace std::string_literals;
   write("art/mistyped.xml", "<sprits><a TexRect='0;0;1;1'/></sprits>");
+  write("art/atlases.xml",
+        "<GlobalConifg><!-- x --><config name='a' file='a.xml'/></GlobalConifg>");
+  write("art/fonts.xml", "<golbal_config>\r\n<font\r\nname='f' file='f.ttf'/></golbal_config>");
   write("art/cut.xml", "<sprites><a texture='a");
   write("art/wide.xml", "\xFF\xFE<\0s\0p\0r\0i\0t\0e\0s\0>\0"s);
   write("art/emptied.xml", "");
   fs::create_symlink("gone.atlas", "art/dangling.atlas");
   const std::string errors = errors_of({"art"});
-  for (const std::string name :
-       {"mistyped.xml", "cut.xml", "wide.xml", "emptied.xml", "dangling.atlas"}) {
+  for (const std::string name : {"mistyped.xml", "atlases.xml", "fonts.xml", "cut.xml", "wide.xml",
+                                 "emptied.xml", "dangling.atlas"}) {
     BOOST_TEST(contains(errors, "art/" + name + ":1: error:"));
   }
 }
