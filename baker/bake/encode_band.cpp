@@ -76,7 +76,7 @@ EncodedBlock encode_band(std::span<const Pixel> band, Compression compression,
     return palette ? smaller(encoder.palette(*palette), std::move(block)) : std::move(block);
   }
   if (palette) return encoder.palette(*palette);
-  // So few go without Huffman coding, which is all that planes are good for.
+  // Planes serve Huffman coding, which so small a stream goes without.
   constexpr size_t few_pixels = 1024;
   return runs.pixels.size() < few_pixels ? encoder.plain() : encoder.planar();
 }

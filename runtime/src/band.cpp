@@ -28,10 +28,11 @@ class Scratch {
     return {array, count};
   }
 
+  /// Where the streams that have not been handed out start.
+  uint8_t* streams() const { return streams_; }
+
   /// Only the first stream is aligned.
-  std::span<uint8_t> next_stream(size_t size) {
-    return {std::exchange(streams_, streams_ + size), size};
-  }
+  Stream next_stream(size_t size) { return {std::exchange(streams_, streams_ + size), size}; }
 
  private:
   std::byte* free_;
@@ -115,8 +116,8 @@ Status decode_band(Workspace& workspace, fb::Transform transform, std::span<cons
 
   Scratch scratch(workspace.scratch, size);
   const auto frames = stored.subspan(sizeof header);
-  if (ZSTD_decompressDCtx(workspace.zstd, scratch.next_stream(0).data(), size, frames.data(),
-                          frames.size()) != size) {
+  if (ZSTD_decompressDCtx(workspace.zstd, scratch.streams(), size, frames.data(), frames.size()) !=
+      size) {
     return Status::malformed;
   }
   const Pixels pixels = transform == fb::Transform::palette  ? read_palette(scratch, header)
