@@ -11,7 +11,7 @@ constexpr int matches_in_noise = 7;
 /// Loading many small sheets would be mostly building Huffman tables, so small streams go without
 /// them, and neighbours share a frame. Patterns lose less by that than noise does.
 size_t largest_small_stream(StreamKind kind) {
-  return kind == StreamKind::patterned ? 24 << 10 : 8 << 10;
+  return kind == StreamKind::patterned ? 32 << 10 : 8 << 10;
 }
 
 Bytes shorter(Bytes a, Bytes b) { return b.size() < a.size() ? std::move(b) : std::move(a); }
@@ -19,7 +19,7 @@ Bytes shorter(Bytes a, Bytes b) { return b.size() < a.size() ? std::move(b) : st
 }  // namespace
 
 int zstd_level(Compression compression) {
-  return compression == Compression::fast ? 1 : compression == Compression::best ? 19 : 5;
+  return compression == Compression::fast ? 1 : compression == Compression::best ? 19 : 6;
 }
 
 void FrameWriter::add(std::span<const std::byte> stream, StreamKind kind) {
