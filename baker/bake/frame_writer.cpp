@@ -44,8 +44,9 @@ Bytes FrameWriter::frame_for(std::span<const std::byte> stream, StreamKind kind)
   if (compression_ == Compression::best) {
     return shorter(compressor_.entropy_code(stream), compressor_.compress(stream, level));
   }
-  if (kind == StreamKind::patterned)
+  if (kind == StreamKind::patterned) {
     return compressor_.compress(stream, level, matches_in_patterns);
+  }
 
   Bytes coded = compressor_.entropy_code(stream);
   // Huffman coding needs a bit a byte, even for a smooth gradient.

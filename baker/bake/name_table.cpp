@@ -42,21 +42,18 @@ std::vector<Key> first_frames(const Catalog& catalog) {
 /// One for each name, and one more for each atlas that shares it with another. Ordered by hash.
 std::vector<Key> keys_of(const Catalog& catalog) {
   const std::vector<Key> frames = first_frames(catalog);
-  std::vector<Key> names;
-  std::vector<Key> names_in_atlases;
+  std::vector<Key> keys;
   for (size_t i = 0; i < frames.size(); ++i) {
     Key key = frames[i];
     const bool follows = i > 0 && frames[i - 1].name == key.name;
     const bool shared = follows || (i + 1 < frames.size() && frames[i + 1].name == key.name);
     if (shared) key.entry |= table::shared_bit;
-    if (!follows) names.push_back(key);
+    if (!follows) keys.push_back(key);
     if (!shared) continue;
     key.hash = format::shared_name_hash(key.hash, key.atlas->name);
-    names_in_atlases.push_back(key);
+    keys.push_back(key);
   }
-  std::ranges::sort(names_in_atlases, comes_before);
-  std::vector<Key> keys(names.size() + names_in_atlases.size());
-  std::ranges::merge(names, names_in_atlases, keys.begin(), comes_before);
+  std::ranges::sort(keys, comes_before);
   return keys;
 }
 

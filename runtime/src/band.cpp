@@ -50,9 +50,8 @@ size_t stream_bytes(fb::Transform transform, const format::BlockHeader& header) 
 using Pixels = std::optional<std::span<const Pixel>>;
 
 std::span<const Pixel> read_colours(Scratch& scratch, size_t count) {
-  const uint8_t* planes = scratch.next_stream(4 * count).data();
   const auto colours = scratch.allocate<Pixel>(count);
-  merge_planes({planes, planes + count, planes + 2 * count, planes + 3 * count}, colours);
+  merge_planes(scratch.next_stream(4 * count), colours);
   return colours;
 }
 

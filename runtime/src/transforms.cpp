@@ -77,7 +77,8 @@ void paint(std::span<std::byte> out, Pixel colour) {
 
 }  // namespace
 
-void merge_planes(const Planes& planes, std::span<Pixel> colours) {
+void merge_planes(Stream planes, std::span<Pixel> colours) {
+  const auto plane = [&](size_t number) { return planes.data() + number * colours.size(); };
   constexpr size_t stretch = 1024;  // Short enough for the steps to stay in the nearest cache.
   constexpr size_t history = 4;
   std::array<Pixel, history + stretch> steps;
@@ -86,9 +87,8 @@ void merge_planes(const Planes& planes, std::span<Pixel> colours) {
   auto* step_bytes = reinterpret_cast<uint8_t*>(&steps[history]);
   for (size_t at = 0; at < colours.size(); at += stretch) {
     const size_t count = std::min(stretch, colours.size() - at);
-    interleave(planes.green + at, planes.red + at, planes.blue + at, planes.alpha + at, count,
-               step_bytes);
-    if (at == 0) step_bytes[3] = planes.alpha[0];  // The first colour has none before it.
+    interleave(plane(0) + at, plane(1) + at, plane(2) + at, plane(3) + at, count, step_bytes);
+    if (at == 0) step_bytes[3] = plane(3)[0];  // The first colour has none before it.
     accumulate(step_bytes, count * sizeof(Pixel), reinterpret_cast<uint8_t*>(&colours[at]));
     std::memmove(steps.data(), &steps[count], history * sizeof(Pixel));
   }

@@ -15,16 +15,9 @@ using Stream = std::span<const uint8_t>;
 
 inline constexpr size_t slack = 64;
 
-/// Colours, a channel at a time. Green is the step from the colour before, red and blue are their
-/// steps less green's, and alpha is as it is.
-struct Planes {
-  const uint8_t* green;
-  const uint8_t* red;
-  const uint8_t* blue;
-  const uint8_t* alpha;
-};
-
-void merge_planes(const Planes& planes, std::span<Pixel> colours);
+/// `planes` holds the colours a channel at a time: green, red, blue, alpha. Green is the step from
+/// the colour before, red and blue are their steps less green's, and alpha is as it is.
+void merge_planes(Stream planes, std::span<Pixel> colours);
 
 /// False when an index lies outside the palette.
 bool look_up_palette(std::span<const Pixel> palette, Stream indices, Pixel* pixels);
