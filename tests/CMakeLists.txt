@@ -38,7 +38,7 @@ foreach(path
     baker/report/diff baker/report/inspect baker/report/unpack
     cli/arguments cli/outputs
     consumer/example consumer/package consumer/rebuild
-    fixtures/format_1
+    fixtures/every_path fixtures/format_1
     runtime/c_api runtime/damage runtime/reader)
   cmake_path(GET path FILENAME suite)
   string(REGEX MATCH "^[a-z]+" label ${path})
