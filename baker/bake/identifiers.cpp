@@ -1,6 +1,6 @@
 #include "bake/identifiers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "report/diff_wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

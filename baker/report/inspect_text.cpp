@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "image/coverage.hpp"
 #include "model/digest.hpp"

@@ -1,5 +1,5 @@
 // Whole processes, from start to exit.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

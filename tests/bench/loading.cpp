@@ -1,6 +1,6 @@
 // Every contender starts from compressed bytes in memory, and decodes each page into memory from
 // malloc, which is then freed, as after an upload to the GPU.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <qoi.h>
 #include <zstd.h>
 

@@ -1,6 +1,6 @@
 #include "support/content.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

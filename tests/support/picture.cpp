@@ -1,6 +1,6 @@
 #include "support/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <algorithm>
