@@ -41,6 +41,8 @@ add_library(atlasbin_baker_code STATIC
   image/encode_png.cpp
   image/font.cpp
   image/image.cpp
+  image/png_chunks.cpp
+  image/signatures.cpp
   bake/bake.cpp
   bake/compressor.cpp
   bake/cut_sprites.cpp

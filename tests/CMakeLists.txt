@@ -33,7 +33,8 @@ endif()
 # Each file holds the Boost.Test suite of its name, and is one test, labelled with its top folder.
 foreach(path
     baker/bake/header baker/bake/inputs baker/bake/limits baker/bake/repack baker/bake/round_trip
-    baker/image/alpha baker/image/colour_keys baker/image/image_formats
+    baker/image/alpha baker/image/bmp baker/image/colour_keys baker/image/jpeg baker/image/png
+    baker/image/signatures baker/image/tga
     baker/parse/projectz baker/parse/saddy
     baker/report/diff baker/report/inspect baker/report/unpack
     cli/arguments cli/outputs

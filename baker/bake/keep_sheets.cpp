@@ -2,6 +2,7 @@
 
 #include "bake/layout.hpp"
 #include "bake/load_sheets.hpp"
+#include "image/alpha.hpp"
 #include "model/text.hpp"
 
 namespace baker {
@@ -22,7 +23,8 @@ std::vector<KeptPage> bake_pages(const std::vector<Sheet>& sheets, Payload& payl
   }
   std::mutex mutex;
   load_sheets(sheets, job, [&](size_t sheet, const SheetCopy& copy, Image image) {
-    KeptPage page{payload.add_page(copy.name, std::move(image)), &sheets[sheet], copy.uses};
+    if (job.options.alpha == AlphaTreatment::bleed) bleed(image, rects_of(copy.uses));
+    KeptPage page{payload.add_page(copy.name, image), &sheets[sheet], copy.uses};
     const std::scoped_lock lock(mutex);
     kept.push_back(std::move(page));
   });

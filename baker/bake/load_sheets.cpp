@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "image/alpha.hpp"
 #include "image/decode.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 namespace {
 
-Image read_sheet(const Sheet& sheet) {
+DecodedImage read_sheet(const Sheet& sheet) {
   try {
     return read_image(sheet.file);
   } catch (const Error& problem) {
@@ -47,22 +48,35 @@ std::vector<size_t> largest_first(const std::vector<Sheet>& sheets) {
   return order;
 }
 
+void load_sheet(const Sheet& sheet, size_t position, const Job& job, const SheetConsumer& consume) {
+  auto [image, premultiplied, warnings] = read_sheet(sheet);
+  for (const std::string& warning : warnings) job.diagnostics.warning({sheet.file}, "{}", warning);
+
+  // Keys name straight colours.
+  const bool wants_premultiplied = job.options.alpha == AlphaTreatment::premultiply;
+  const auto has_key = [](const Use& use) { return use.key.has_value(); };
+  if (premultiplied && (!wants_premultiplied || std::ranges::any_of(sheet.uses, has_key))) {
+    unpremultiply(image);
+    premultiplied = false;
+  }
+
+  const auto copies = plan_copies(without_outliers(sheet, image, job.diagnostics), image, job);
+  for (const SheetCopy& copy : copies) {
+    Image keyed = &copy == &copies.back() ? std::exchange(image, {}) : image.copy(image.bounds());
+    apply_keys(keyed, copy);
+    if (wants_premultiplied && !premultiplied) premultiply(keyed);
+    consume(position, copy, std::move(keyed));
+  }
+}
+
 }  // namespace
 
 void load_sheets(const std::vector<Sheet>& sheets, const Job& job, const SheetConsumer& consume) {
   const std::vector<size_t> order = largest_first(sheets);
   job.run("sheets", sheets.size(), [&](size_t turn) {
     const Sheet& sheet = sheets[order[turn]];
-    job.diagnostics.attempt(sheet.named_at.file, sheet.named_at.line, [&] {
-      Image image = read_sheet(sheet);
-      const auto copies = plan_copies(without_outliers(sheet, image, job.diagnostics), image, job);
-      for (const SheetCopy& copy : copies) {
-        Image keyed =
-            &copy == &copies.back() ? std::exchange(image, {}) : image.copy(image.bounds());
-        apply_keys(keyed, copy);
-        consume(order[turn], copy, std::move(keyed));
-      }
-    });
+    job.diagnostics.attempt(sheet.named_at.file, sheet.named_at.line,
+                            [&] { load_sheet(sheet, order[turn], job, consume); });
   });
 }
 

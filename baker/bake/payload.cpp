@@ -1,15 +1,10 @@
 #include "bake/payload.hpp"
 
-#include "image/alpha.hpp"
-
 namespace baker {
 
 namespace format = atlasbin::format;
 
-BakedPage Payload::add_page(std::string name, Image image) {
-  if (job_.options.alpha == AlphaTreatment::bleed) bleed(image);
-  if (job_.options.alpha == AlphaTreatment::premultiply) premultiply(image);
-
+BakedPage Payload::add_page(std::string name, const Image& image) {
   // Bands of even height share out better among threads than full ones and a sliver.
   const int32_t most_rows = static_cast<int32_t>(format::max_block_pixels) / image.width();
   const int32_t rows = (image.height() - 1) / ((image.height() - 1) / most_rows + 1) + 1;

@@ -35,8 +35,7 @@ class Payload {
  public:
   explicit Payload(const Job& job) : job_(job) {}
 
-  /// Bleeds or premultiplies first, if the options say so.
-  BakedPage add_page(std::string name, Image image);
+  BakedPage add_page(std::string name, const Image& image);
   Content add_font(std::span<const std::byte> font);
 
   void read(const SpooledBlock& block, Bytes& bytes) const;

@@ -3,6 +3,7 @@
 #include "bake/cut_sprites.hpp"
 #include "bake/layout.hpp"
 #include "bake/pack.hpp"
+#include "image/alpha.hpp"
 
 namespace baker {
 namespace {
@@ -53,7 +54,8 @@ void repeat_edges(Image& page, const Rect& rect, Pixel mask) {
   }
 }
 
-void draw_piece(Image& page, Rect rect, const Image& pixels, const RepackOptions& options) {
+void draw_piece(Image& page, Rect rect, const Image& pixels, const RepackOptions& options,
+                AlphaTreatment alpha) {
   page.paste(pixels, pixels.bounds(), rect.x, rect.y);
   for (int32_t ring = 0; ring < options.extrude; ++ring) {
     repeat_edges(page, rect, ~Pixel{0});
@@ -61,7 +63,9 @@ void draw_piece(Image& page, Rect rect, const Image& pixels, const RepackOptions
   }
   // Filtering reads one pixel past the edge, and transparent black there would show as a dark
   // fringe. With less padding than this, that pixel is not this sprite's alone.
-  if (options.padding >= 2) repeat_edges(page, rect, without_alpha(~Pixel{0}));
+  if (options.padding >= 2 && alpha != AlphaTreatment::premultiply) {
+    repeat_edges(page, rect, without_alpha(~Pixel{0}));
+  }
 }
 
 /// Names of one length sort in the pages' own order.
@@ -98,9 +102,10 @@ Layout repack(const std::vector<Sheet>& sheets, size_t sprite_count, const Repac
       of_piece[piece].page = static_cast<uint32_t>(number);
       of_piece[piece].rect = {x + options.extrude, y + options.extrude, pixels.width(),
                               pixels.height()};
-      draw_piece(page, of_piece[piece].rect, pixels, options);
+      draw_piece(page, of_piece[piece].rect, pixels, options, job.options.alpha);
     }
-    layout.pages[number] = payload.add_page(page_name(number, pages.size()), std::move(page));
+    if (job.options.alpha == AlphaTreatment::bleed) bleed(page);
+    layout.pages[number] = payload.add_page(page_name(number, pages.size()), page);
   });
 
   for (const Sheet& sheet : sheets) {

@@ -50,7 +50,7 @@ void suffix_repeated_names(std::vector<Sheet>& sheets) {
 
 }  // namespace
 
-std::vector<Rect> Sheet::rects() const {
+std::vector<Rect> rects_of(const std::vector<Use>& uses) {
   std::vector<Rect> all;
   all.reserve(uses.size());
   for (const Use& use : uses) all.push_back(use.sprite->rect);

@@ -14,6 +14,8 @@ struct Use {
   Location location() const { return {atlas->file, sprite->line}; }
 };
 
+std::vector<Rect> rects_of(const std::vector<Use>& uses);
+
 /// An image file, and every sprite that any atlas takes from it.
 struct Sheet {
   std::string name;
@@ -24,7 +26,7 @@ struct Sheet {
   /// An .atlas with no entries names it, so the game draws it by coordinates alone.
   bool wanted_bare = false;
 
-  std::vector<Rect> rects() const;
+  std::vector<Rect> rects() const { return rects_of(uses); }
 };
 
 /// Finds the image of every sprite, and gives each image its page name.

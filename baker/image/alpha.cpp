@@ -1,7 +1,9 @@
 #include "image/alpha.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <tuple>
+
+#include "image/coverage.hpp"
 
 namespace baker {
 namespace {
@@ -42,6 +44,32 @@ void sweep(Image& image, std::vector<uint32_t>& distances, int32_t forward) {
   }
 }
 
+/// Copies the pixels that none of the rects holds.
+void paste_around(Image& image, const Image& source, std::span<const Rect> rects) {
+  Coverage(rects).for_each_gap(image.size(), [&](int32_t y, int32_t from, int32_t to) {
+    image.paste(source, {from, y, to - from, 1}, from, y);
+  });
+}
+
+void bleed_around(Image& image, std::span<const Rect> sprites) {
+  const auto has_transparency = [&](int32_t y, int32_t from, int32_t to) {
+    return !std::all_of(&image.at(from, y), &image.at(to, y), is_visible);
+  };
+  if (!Coverage(sprites).any_gap(image.size(), has_transparency)) return;
+  Image whole = image.copy(image.bounds());
+  bleed(whole);
+  paste_around(image, whole, sprites);
+}
+
+void bleed_as_one(Image& image, std::span<const Rect> sprites) {
+  if (sprites.empty()) return;
+  Image alone = image.copy(image.bounds());
+  paste_around(alone, Image(image.size()), sprites);
+  bleed(alone);
+  paste_around(alone, image, sprites);
+  image = std::move(alone);
+}
+
 }  // namespace
 
 void bleed(Image& image) {
@@ -52,10 +80,41 @@ void bleed(Image& image) {
   sweep(image, distances, -1);
 }
 
+void bleed(Image& image, std::vector<Rect> sprites) {
+  constexpr size_t most_layers = 8;
+  std::ranges::sort(sprites, {},
+                    [](const Rect& rect) { return std::tuple(rect.size().area(), rect); });
+  sprites.erase(std::unique(sprites.begin(), sprites.end()), sprites.end());
+  size_t separate = 0;
+  for (size_t area = 0; separate < sprites.size() && area < most_layers * image.size().area();) {
+    area += sprites[separate++].size().area();
+  }
+
+  bleed_around(image, sprites);
+  bleed_as_one(image, std::span(sprites).subspan(separate));
+  while (separate > 0) {
+    const Rect& rect = sprites[--separate];
+    Image sprite = image.copy(rect);
+    bleed(sprite);
+    image.paste(sprite, sprite.bounds(), rect.x, rect.y);
+  }
+}
+
 void premultiply(Image& image) {
   for (Pixel& pixel : image.pixels()) {
     const auto scaled = [&](uint32_t channel) { return (channel * alpha(pixel) + 127) / 255; };
     pixel = make_pixel(scaled(red(pixel)), scaled(green(pixel)), scaled(blue(pixel)), alpha(pixel));
+  }
+}
+
+void unpremultiply(Image& image) {
+  for (Pixel& pixel : image.pixels()) {
+    const uint32_t opacity = alpha(pixel);
+    if (opacity == 255) continue;
+    const auto scaled = [&](uint32_t channel) {
+      return opacity == 0 ? 0 : std::min((channel * 255 + opacity / 2) / opacity, 255U);
+    };
+    pixel = make_pixel(scaled(red(pixel)), scaled(green(pixel)), scaled(blue(pixel)), opacity);
   }
 }
 

@@ -73,10 +73,13 @@ struct ChannelMasks {
   }
 };
 
+inline void make_opaque(Image& image) {
+  for (Pixel& pixel : image.pixels()) pixel = opaque(pixel);
+}
+
 /// Many programs write 32-bit pixels and leave the fourth byte at 0.
 inline void make_opaque_if_alpha_is_unused(Image& image) {
-  if (std::ranges::any_of(image.pixels(), is_visible)) return;
-  for (Pixel& pixel : image.pixels()) pixel = opaque(pixel);
+  if (std::ranges::none_of(image.pixels(), is_visible)) make_opaque(image);
 }
 
 }  // namespace baker

@@ -30,6 +30,15 @@ class Coverage {
     return false;
   }
 
+  /// Calls `visit(y, from, to)` for each such stretch.
+  template <class Visit>
+  void for_each_gap(Size image, Visit visit) {
+    any_gap(image, [&](int32_t y, int32_t from, int32_t to) {
+      visit(y, from, to);
+      return false;
+    });
+  }
+
  private:
   /// A rect's top or bottom side.
   struct Edge {

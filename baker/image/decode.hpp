@@ -3,19 +3,28 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "image/image.hpp"
 
 namespace baker {
 
-/// Tells the format by content.
-Image decode_image(std::string bytes);
-Image read_image(const std::filesystem::path& path);
+struct DecodedImage {
+  Image image;
+  /// The file says that its colour is already multiplied by alpha.
+  bool premultiplied = false;
+  /// What is wrong, then what to do.
+  std::vector<std::string> warnings = {};
+};
 
-Image decode_png(std::string bytes);
-Image decode_jpeg(std::string_view bytes);
-Image decode_bmp(std::string_view bytes);
-Image decode_tga(std::string_view bytes);
+/// Tells the format by content.
+DecodedImage decode_image(std::string bytes);
+DecodedImage read_image(const std::filesystem::path& path);
+
+DecodedImage decode_png(std::string bytes);
+DecodedImage decode_jpeg(std::string_view bytes);
+DecodedImage decode_bmp(std::string_view bytes);
+DecodedImage decode_tga(std::string_view bytes);
 
 /// TGA has no signature, so this goes by whether the header makes sense.
 bool looks_like_tga(std::string_view bytes);

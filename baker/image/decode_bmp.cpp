@@ -8,6 +8,7 @@ enum Compression : uint32_t { none, rle8, rle4, bit_fields, alpha_bit_fields = 6
 
 constexpr uint32_t file_header_size = 14;
 constexpr uint32_t os2_header_size = 12;
+constexpr uint32_t long_os2_header_size = 64;
 
 struct Header {
   uint32_t pixel_offset = 0;
@@ -24,6 +25,10 @@ struct Header {
   bool has_masks() const {
     return (compression == bit_fields || compression == alpha_bit_fields) &&
            (bits == 16 || bits == 32);
+  }
+  bool has_alpha_mask() const {
+    return (header_size >= 56 && header_size != long_os2_header_size) ||
+           compression == alpha_bit_fields;
   }
   int32_t image_row(int32_t file_row) const {
     return top_down ? file_row : size.height - 1 - file_row;
@@ -62,11 +67,16 @@ Header read_header(BitmapReader& in) {
 /// Masks follow the first 40 bytes of the header, whether or not they count as part of it.
 ChannelMasks read_masks(BitmapReader& in, const Header& header) {
   if (header.has_masks()) {
-    const bool has_alpha = header.header_size >= 56 || header.compression == alpha_bit_fields;
-    return {in.number(4), in.number(4), in.number(4), has_alpha ? in.number(4) : 0};
+    return {in.number(4), in.number(4), in.number(4), header.has_alpha_mask() ? in.number(4) : 0};
   }
   if (header.bits == 16) return ChannelMasks::five_bits_each();
-  return {.alpha = header.bits == 32 ? 0xFF000000 : 0};
+  if (header.bits != 32) return {};
+  // Colour masks mean nothing here, but an alpha mask of 0 still says that there is no alpha.
+  if (header.has_alpha_mask()) {
+    in.skip(12);
+    if (in.number(4) == 0) return {};
+  }
+  return {.alpha = 0xFF000000};
 }
 
 std::vector<Pixel> read_palette(BitmapReader& in, const Header& header) {
@@ -147,18 +157,18 @@ Image read_runs(BitmapReader& in, const Header& header, const std::vector<Pixel>
 
 }  // namespace
 
-Image decode_bmp(std::string_view bytes) {
+DecodedImage decode_bmp(std::string_view bytes) {
   BitmapReader in(bytes, "BMP");
   const Header header = read_header(in);
   const ChannelMasks masks = read_masks(in, header);
   const std::vector<Pixel> palette = read_palette(in, header);
   in.seek(header.pixel_offset);
-  if (header.is_run_length()) return read_runs(in, header, palette);
+  if (header.is_run_length()) return {read_runs(in, header, palette)};
 
   Image image = read_rows(in, header, masks, palette);
   // A header that names an alpha mask means it, even if every pixel is transparent.
   if (!header.has_masks()) make_opaque_if_alpha_is_unused(image);
-  return image;
+  return {std::move(image)};
 }
 
 }  // namespace baker

@@ -1,108 +1,143 @@
-// lodepng reads the image, while libdeflate does the two slow parts: inflating and checksums.
+// lodepng reads the image, while libdeflate does the slow part: inflating.
 #include <libdeflate.h>
 #include <lodepng.h>
 
+#include <algorithm>
+#include <array>
 #include <boost/endian/conversion.hpp>
-#include <cstring>
 
 #include "image/decode.hpp"
+#include "image/png_chunks.hpp"
 #include "model/diagnostics.hpp"
 
 namespace baker {
 namespace {
 
-constexpr size_t signature_size = 8;
+using Samples = std::unique_ptr<unsigned char, decltype(&std::free)>;
 
-[[noreturn]] void fail(std::string_view cause) {
-  throw Error("the PNG is damaged: {}; restore it or export it again", cause);
+void check(unsigned problem) {
+  constexpr unsigned inflate_failed = 110;
+  if (problem == inflate_failed) refuse_damaged_png("its pixels do not inflate");
+  if (problem != 0) refuse_damaged_png(lodepng_error_text(problem));
 }
 
-/// Checks every chunk, then drops those that do not affect pixels, so that a quirk in some
-/// program's metadata cannot stop a bake. Returns what is left of `file`.
-std::span<const uint8_t> essential_chunks(std::span<uint8_t> file) {
-  constexpr size_t framing = 12;  // The length, the type and the checksum.
-  size_t kept = signature_size;
-  for (size_t at = signature_size; at + framing <= file.size();) {
-    const uint8_t* chunk = &file[at];
-    const size_t length = lodepng_chunk_length(chunk);
-    if (length > file.size() - at - framing) break;
-    if (libdeflate_crc32(0, chunk + 4, length + 4) !=
-        boost::endian::load_big_u32(chunk + 8 + length)) {
-      fail("a checksum does not match");
-    }
-    const bool is_last = lodepng_chunk_type_equals(chunk, "IEND") != 0;
-    if (lodepng_chunk_ancillary(chunk) == 0 || lodepng_chunk_type_equals(chunk, "tRNS") != 0) {
-      if (kept != at) std::memmove(&file[kept], chunk, length + framing);
-      kept += length + framing;
-    }
-    if (is_last) return file.first(kept);
-    at += length + framing;
-  }
-  fail("it is truncated");
+/// The bytes of every row, each with its filter byte.
+size_t inflated_size(Size size, const LodePNGInfo& info) {
+  const auto pass = [&](int32_t x, int32_t y, int32_t across, int32_t down) -> size_t {
+    const auto columns = static_cast<size_t>((size.width - x + across - 1) / across);
+    const auto rows = static_cast<size_t>((size.height - y + down - 1) / down);
+    return columns == 0 ? 0 : rows * (1 + (columns * lodepng_get_bpp(&info.color) + 7) / 8);
+  };
+  if (info.interlace_method == 0) return pass(0, 0, 1, 1);
+  return pass(0, 0, 8, 8) + pass(4, 0, 8, 8) + pass(0, 4, 4, 8) + pass(2, 0, 4, 4) +
+         pass(0, 2, 2, 4) + pass(1, 0, 2, 2) + pass(0, 1, 1, 2);
 }
 
+/// Some programs write spare rows. They are inflated too, for the checksum's sake, and then
+/// dropped.
 unsigned inflate(unsigned char** out, size_t* out_size, const unsigned char* in, size_t in_size,
                  const LodePNGDecompressSettings* settings) {
-  const size_t capacity = *static_cast<const size_t*>(settings->custom_context);
-  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-  *out = static_cast<unsigned char*>(std::malloc(capacity));
-  if (!inflater || *out == nullptr) return 1;
-  return libdeflate_zlib_decompress(inflater.get(), in, in_size, *out, capacity, out_size);
+  thread_local const std::unique_ptr<libdeflate_decompressor,
+                                     decltype(&libdeflate_free_decompressor)>
+      inflater(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  const size_t wanted = *static_cast<const size_t*>(settings->custom_context);
+  const auto inflate_up_to = [&](size_t capacity) {
+    std::free(*out);
+    *out = static_cast<unsigned char*>(std::malloc(capacity));
+    if (!inflater || *out == nullptr) return LIBDEFLATE_BAD_DATA;
+    return libdeflate_zlib_decompress(inflater.get(), in, in_size, *out, capacity, out_size);
+  };
+  libdeflate_result result = inflate_up_to(wanted);
+  if (result == LIBDEFLATE_INSUFFICIENT_SPACE) result = inflate_up_to(2 * wanted + (1 << 20));
+  *out_size = std::min(*out_size, wanted);
+  return result;
 }
 
-/// lodepng would draw such a pixel black. Its rows have no padding between them.
-bool has_index_past_palette(const uint8_t* indices, size_t count, const LodePNGColorMode& mode) {
-  const size_t bits = mode.bitdepth;
-  if (mode.colortype != LCT_PALETTE || mode.palettesize >> bits != 0) return false;
-  size_t largest = 0;
-  for (size_t bit = 0; bit < count * bits; bit += bits) {
-    largest =
-        std::max(largest, size_t{indices[bit / 8]} >> (8 - bits - bit % 8) & ((1U << bits) - 1));
+/// The file's own samples, with no padding between rows.
+Samples read_samples(std::span<const uint8_t> png, Size size, lodepng::State& state) {
+  const size_t wanted = inflated_size(size, state.info_png);
+  state.decoder.ignore_crc = 1;
+  state.decoder.color_convert = 0;
+  state.decoder.zlibsettings.custom_zlib = inflate;
+  state.decoder.zlibsettings.custom_context = &wanted;
+  unsigned char* bytes = nullptr;
+  unsigned width = 0;
+  unsigned height = 0;
+  const unsigned problem = lodepng_decode(&bytes, &width, &height, &state, png.data(), png.size());
+  Samples samples(bytes, std::free);
+  check(problem);
+  return samples;
+}
+
+/// lodepng would draw a pixel that lies outside the palette black.
+Image from_palette(const uint8_t* indices, Size size, const LodePNGColorMode& mode,
+                   std::span<const uint8_t> alphas) {
+  std::array<Pixel, 256> palette{};
+  for (size_t i = 0; i < mode.palettesize; ++i) {
+    const unsigned char* colour = &mode.palette[4 * i];
+    palette[i] = make_pixel(colour[0], colour[1], colour[2], i < alphas.size() ? alphas[i] : 255);
   }
-  return largest >= mode.palettesize;
+  Image image(size);
+  const size_t bits = mode.bitdepth;
+  size_t bit = 0;
+  size_t largest = 0;
+  for (Pixel& pixel : image.pixels()) {
+    const size_t byte = indices[bit / 8];
+    const size_t index = bits == 8 ? byte : byte >> (8 - bits - bit % 8) & ((1U << bits) - 1);
+    pixel = palette[index];
+    largest = std::max(largest, index);
+    bit += bits;
+  }
+  if (largest >= mode.palettesize) refuse_damaged_png("a pixel lies outside the palette");
+  return image;
+}
+
+void set_transparent_colour(LodePNGColorMode& mode, std::span<const uint8_t> colour) {
+  const size_t channels = lodepng_get_channels(&mode);
+  if (colour.size() < 2 * channels) refuse_damaged_png("its transparent colour is cut short");
+  const auto sample = [&](size_t i) {
+    return boost::endian::load_big_u16(&colour[i % channels * 2]);
+  };
+  mode.key_defined = 1;
+  mode.key_r = sample(0);
+  mode.key_g = sample(1);
+  mode.key_b = sample(2);
+}
+
+Image to_rgba(Samples samples, Size size, LodePNGColorMode& mode,
+              std::span<const uint8_t> transparency) {
+  if (mode.colortype == LCT_RGBA && mode.bitdepth == 8) return {size, samples.release()};
+  if (mode.colortype == LCT_PALETTE) return from_palette(samples.get(), size, mode, transparency);
+  if (!transparency.empty()) set_transparent_colour(mode, transparency);
+  Image image(size);
+  const LodePNGColorMode rgba = lodepng_color_mode_make(LCT_RGBA, 8);
+  check(lodepng_convert(reinterpret_cast<unsigned char*>(image.pixels().data()), samples.get(),
+                        &rgba, &mode, static_cast<unsigned>(size.width),
+                        static_cast<unsigned>(size.height)));
+  return image;
 }
 
 }  // namespace
 
-Image decode_png(std::string bytes) {
+DecodedImage decode_png(std::string bytes) {
+  constexpr size_t first_type_at = 12;
+  if (bytes.size() > first_type_at && bytes.compare(first_type_at, 4, "CgBI") == 0) {
+    throw Error(
+        "the file is Apple's CgBI variant of PNG, which Xcode makes for an app bundle; use the "
+        "original image, or export it as a standard PNG");
+  }
   const std::span file(reinterpret_cast<uint8_t*>(bytes.data()), bytes.size());
   lodepng::State state;
-
   unsigned width = 0;
   unsigned height = 0;
-  if (const unsigned problem = lodepng_inspect(&width, &height, &state, file.data(), file.size())) {
-    fail(lodepng_error_text(problem));
-  }
+  check(lodepng_inspect(&width, &height, &state, file.data(), file.size()));
   const Size size = checked_image_size(width, height);
-  const auto png = essential_chunks(file);
-  state.decoder.ignore_crc = 1;
-  state.decoder.color_convert = 0;
 
-  // Interlacing makes up to twice the rows, each with a filter byte and a part-used byte.
-  const size_t capacity =
-      lodepng_get_raw_size(width, height, &state.info_png.color) + 4 * height + 16;
-  state.decoder.zlibsettings.custom_zlib = inflate;
-  state.decoder.zlibsettings.custom_context = &capacity;
-  unsigned char* samples = nullptr;
-  const unsigned problem =
-      lodepng_decode(&samples, &width, &height, &state, png.data(), png.size());
-  std::unique_ptr<unsigned char, decltype(&std::free)> owner(samples, std::free);
-  if (problem != 0) {
-    fail(problem == 110 ? "its pixels do not inflate" : lodepng_error_text(problem));
-  }
-
-  const LodePNGColorMode& mode = state.info_png.color;
-  if (mode.colortype == LCT_RGBA && mode.bitdepth == 8) return {size, owner.release()};
-  if (has_index_past_palette(samples, size.area(), mode)) fail("a pixel lies outside the palette");
-  Image image(size);
-  const LodePNGColorMode rgba = lodepng_color_mode_make(LCT_RGBA, 8);
-  if (const unsigned failure =
-          lodepng_convert(reinterpret_cast<unsigned char*>(image.pixels().data()), samples, &rgba,
-                          &mode, width, height)) {
-    fail(lodepng_error_text(failure));
-  }
-  return image;
+  LodePNGColorMode& mode = state.info_png.color;
+  PngChunks chunks = sift_png_chunks(file, lodepng_is_alpha_type(&mode) != 0);
+  Samples samples = read_samples(chunks.critical, size, state);
+  return {.image = to_rgba(std::move(samples), size, mode, chunks.transparency),
+          .warnings = std::move(chunks.warnings)};
 }
 
 }  // namespace baker

@@ -1,3 +1,5 @@
+#include <optional>
+
 #include "image/bitmap_reader.hpp"
 #include "image/decode.hpp"
 
@@ -5,6 +7,9 @@ namespace baker {
 namespace {
 
 enum Kind : uint32_t { mapped = 1, true_colour, grey };
+
+/// What TGA 2.0's "attributes type" says of the alpha bits. The first three all mean opaque.
+enum class Attributes { none, undefined, undefined_but_kept, alpha, premultiplied };
 
 /// The fields, in the file's order.
 struct Header {
@@ -23,6 +28,24 @@ constexpr size_t header_size = 18;
 Header read_header(BitmapReader& in) {
   return {in.number(1), in.number(1), in.number(1), in.number(2), in.number(2), in.number(1),
           in.number(2), in.number(2), in.number(2), in.number(2), in.number(1), in.number(1)};
+}
+
+/// Unset unless the file's footer leads to an extension area that has a known value.
+std::optional<Attributes> read_attributes(std::string_view bytes) {
+  constexpr std::string_view signature{"TRUEVISION-XFILE.\0", 18};
+  constexpr size_t footer_size = 26;
+  constexpr size_t extension_size = 495;
+  if (bytes.size() < footer_size || !bytes.ends_with(signature)) return {};
+  BitmapReader in(bytes, "TGA");
+  in.seek(bytes.size() - footer_size);
+  const uint64_t extension = in.number(4);
+  if (extension < header_size || extension + extension_size + footer_size > bytes.size()) return {};
+  in.seek(extension);
+  if (in.number(2) < extension_size) return {};
+  in.seek(extension + extension_size - 1);
+  const auto attributes = static_cast<Attributes>(in.number(1));
+  if (attributes > Attributes::premultiplied) return {};
+  return attributes;
 }
 
 bool is_colour_depth(uint32_t bits) { return bits == 15 || bits == 16 || bits == 24 || bits == 32; }
@@ -87,7 +110,7 @@ bool looks_like_tga(std::string_view bytes) {
          (header.bits == 8 || header.bits == 16);
 }
 
-Image decode_tga(std::string_view bytes) {
+DecodedImage decode_tga(std::string_view bytes) {
   BitmapReader in(bytes, "TGA");
   const Header header = read_header(in);
   Image image(checked_image_size(header.width, header.height));
@@ -100,8 +123,10 @@ Image decode_tga(std::string_view bytes) {
   for (int32_t y = 0; !header.top_down() && y < image.height() / 2; ++y) {
     std::ranges::swap_ranges(image.row(y), image.row(image.height() - 1 - y));
   }
-  if (!header.declares_alpha()) make_opaque_if_alpha_is_unused(image);
-  return image;
+  const std::optional<Attributes> attributes = read_attributes(bytes);
+  if (attributes && *attributes < Attributes::alpha) make_opaque(image);
+  if (!attributes && !header.declares_alpha()) make_opaque_if_alpha_is_unused(image);
+  return {std::move(image), attributes == Attributes::premultiplied};
 }
 
 }  // namespace baker

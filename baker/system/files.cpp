@@ -8,17 +8,8 @@
 namespace baker {
 namespace {
 
-uintmax_t size_of(const fs::path& path) {
-  std::error_code problem;
-  const uintmax_t size = fs::file_size(path, problem);
-  if (problem) throw Error("cannot read the file: {}", problem.message());
-  return size;
-}
-
-}  // namespace
-
-std::string read_start(const fs::path& path, size_t bytes) {
-  std::string content(static_cast<size_t>(std::min<uintmax_t>(bytes, size_of(path))), '\0');
+std::string read_exactly(const fs::path& path, uintmax_t bytes) {
+  std::string content(static_cast<size_t>(bytes), '\0');
   std::ifstream in(path, std::ios::binary);
   if (!in.read(content.data(), std::ssize(content))) {
     throw Error("cannot read the file: {}", std::generic_category().message(errno));
@@ -26,14 +17,30 @@ std::string read_start(const fs::path& path, size_t bytes) {
   return content;
 }
 
+}  // namespace
+
+uintmax_t size_of_file(const fs::path& path) {
+  std::error_code problem;
+  const uintmax_t size = fs::file_size(path, problem);
+  if (problem) throw Error("cannot read the file: {}", problem.message());
+  return size;
+}
+
+std::string read_start(const fs::path& path, size_t bytes) {
+  return read_exactly(path, std::min<uintmax_t>(bytes, size_of_file(path)));
+}
+
 std::string read_file(const fs::path& path, const limits::FileLimit& limit) {
-  const uintmax_t size = size_of(path);
+  return read_file(path, size_of_file(path), limit);
+}
+
+std::string read_file(const fs::path& path, uintmax_t size, const limits::FileLimit& limit) {
   if (size > limit.bytes) {
     throw Error(
         "the file has {} bytes, over the limit of {} MiB for {}; split it or make it smaller", size,
         limit.bytes >> 20, limit.kind);
   }
-  std::string content = read_start(path, static_cast<size_t>(size));
+  std::string content = read_exactly(path, size);
   if (content.empty()) throw Error("the file is empty; restore it or remove it");
   refuse_lfs_pointer(content);
   return content;

@@ -11,6 +11,9 @@ namespace fs = std::filesystem;
 
 /// The whole file. Throws an Error that starts with the cause, for the caller to place.
 std::string read_file(const fs::path& path, const limits::FileLimit& limit);
+/// The same, for a caller that has just asked for its `size`.
+std::string read_file(const fs::path& path, uintmax_t size, const limits::FileLimit& limit);
+uintmax_t size_of_file(const fs::path& path);
 
 /// Up to `bytes` from the start of the file.
 std::string read_start(const fs::path& path, size_t bytes);

@@ -13,7 +13,7 @@ const std::string game =
     "SDL_VIDEODRIVER=dummy timeout 60 'my build/game' 'my build/assets.atlasbin' frame.bmp";
 
 Picture load(const fs::path& path) {
-  const baker::Image image = baker::decode_image(Project::read(path));
+  const baker::Image image = baker::decode_image(Project::read(path)).image;
   Picture picture(image.width(), image.height());
   picture.pixels.assign(image.pixels().begin(), image.pixels().end());
   return picture;

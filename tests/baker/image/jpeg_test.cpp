@@ -1,0 +1,96 @@
+#include <cstdio>
+
+// It needs <cstdio> first.
+#include <jpeglib.h>
+
+#include "baker/image/decoding.hpp"
+
+using namespace support;
+using namespace support::decoding;
+
+namespace {
+
+/// `luma_across` is how many brightness samples there are for each colour sample. For CMYK and
+/// YCCK, the four channels of `picture` are the samples of the inks.
+std::string jpeg_file(Picture picture, int luma_across, J_COLOR_SPACE space = JCS_YCbCr) {
+  jpeg_compress_struct info{};
+  jpeg_error_mgr errors{};
+  info.err = jpeg_std_error(&errors);
+  jpeg_create_compress(&info);
+  unsigned char* bytes = nullptr;
+  unsigned long size = 0;
+  jpeg_mem_dest(&info, &bytes, &size);
+  info.image_width = static_cast<JDIMENSION>(picture.width);
+  info.image_height = static_cast<JDIMENSION>(picture.height);
+  info.input_components = 4;
+  info.in_color_space = space == JCS_YCbCr ? JCS_EXT_RGBA : JCS_CMYK;
+  jpeg_set_defaults(&info);
+  jpeg_set_colorspace(&info, space);
+  jpeg_set_quality(&info, 100, TRUE);
+  info.comp_info[0].h_samp_factor = luma_across;
+  info.comp_info[0].v_samp_factor = 1;
+  jpeg_start_compress(&info, TRUE);
+  for (int y = 0; y < picture.height; ++y) {
+    auto* row = reinterpret_cast<JSAMPROW>(&picture.at(0, y));
+    jpeg_write_scanlines(&info, &row, 1);
+  }
+  jpeg_finish_compress(&info);
+  jpeg_destroy_compress(&info);
+  std::string file(bytes, bytes + size);
+  std::free(bytes);
+  return file;
+}
+
+void check_close(const Picture& result, const Picture& picture) {
+  for (size_t i = 0; i < picture.pixels.size() * 4; ++i) {
+    const auto value = [&](const Picture& of) {
+      return static_cast<int>(channel(of.pixels[i / 4], static_cast<int>(i % 4)));
+    };
+    BOOST_TEST(std::abs(value(result) - value(picture)) <= 2);
+  }
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(jpeg, Project)
+
+BOOST_AUTO_TEST_CASE(jpeg_decodes_closely_and_only_when_whole) {
+  const Picture picture = Picture(16, 16, rgba(200, 100, 50)).fill(0, 0, 16, 8, rgba(10, 20, 220));
+  const std::string jpeg = jpeg_file(picture, 1);
+  const Picture result = baked(jpeg);
+  check_close(result, picture);
+  BOOST_TEST(baked(jpeg_file(picture, 3)) == result);
+  BOOST_TEST(baked(std::string(jpeg).insert(jpeg.find("\xFF\xDB"), 2, '\0')) == result);
+  check_every_truncation_is_refused(jpeg);
+}
+
+BOOST_AUTO_TEST_CASE(inks_become_rgb) {
+  // As Adobe's programs store them, 255 is no ink.
+  const Picture inks(16, 16, rgba(255, 100, 0, 153));
+  for (const J_COLOR_SPACE space : {JCS_CMYK, JCS_YCCK}) {
+    check_close(baked(jpeg_file(inks, 1, space)), Picture(16, 16, rgba(153, 60, 0)));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(zeros_in_the_scan_header_change_nothing) {
+  const std::string jpeg = jpeg_file(noise(16, 16), 1);
+  const size_t last_coefficient = jpeg.find("\xFF\xDA") + 12;
+  BOOST_TEST_REQUIRE(jpeg[last_coefficient] == 63);
+  BOOST_TEST(baked(std::string(jpeg).replace(last_coefficient, 1, 1, '\0')) == baked(jpeg));
+}
+
+BOOST_AUTO_TEST_CASE(stray_data_is_a_warning_unless_it_is_padding) {
+  const std::string jpeg = jpeg_file(noise(16, 16), 1);
+  const size_t scan = jpeg.find("\xFF\xDA") + 14;
+  const size_t end = jpeg.size() - 2;
+  for (const char padding : {'\0', '\xFF'}) {
+    BOOST_TEST(baked(std::string(jpeg).insert(end, 40, padding)) == baked(jpeg));
+  }
+  // Another picture's scan comes first, and so is the one that is decoded.
+  const std::string other = jpeg_file(noise(16, 16, 2), 1);
+  const std::string stray = other.substr(scan, other.size() - 2 - scan);
+  BOOST_TEST(contains(warnings_about(std::string(jpeg).insert(scan, stray)),
+                      "a.png: warning: the JPEG has stray data"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
