@@ -30,6 +30,7 @@ add_library(atlasbin_baker_code STATIC
   parse/text_file.cpp
   parse/xml.cpp
   parse/xml_nesting.cpp
+  parse/xml_text.cpp
   image/alpha.cpp
   image/colour_key.cpp
   image/coverage.cpp

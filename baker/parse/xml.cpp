@@ -9,6 +9,7 @@
 
 #include "model/text.hpp"
 #include "parse/xml_nesting.hpp"
+#include "parse/xml_text.hpp"
 
 namespace baker {
 namespace {
@@ -33,9 +34,15 @@ ptree attributes_of(const Node& node) {
     if (attributes.count(name) != 0) {
       throw Error("malformed XML: the attribute {} is repeated; remove one", excerpt(name));
     }
-    attributes.push_back({name, ptree()})->second.data() = value_of(*item);
+    attributes.push_back({name, ptree()})->second.data() = decode_xml_attribute(value_of(*item));
   }
   return attributes;
+}
+
+/// The text of a node that is no element.
+std::string text_of(const Node& node) {
+  return node.type() == rapidxml::node_cdata ? std::string(value_of(node))
+                                             : decode_xml_text(value_of(node));
 }
 
 void require_bare_element(const Node& node) {
@@ -44,7 +51,7 @@ void require_bare_element(const Node& node) {
                 excerpt(trim(value_of(node))));
   }
   for (const Node* child = node.first_node(); child != nullptr; child = child->next_sibling()) {
-    if (child->type() == rapidxml::node_element || !trim(value_of(*child)).empty()) {
+    if (child->type() == rapidxml::node_element || !trim(text_of(*child)).empty()) {
       throw Error(
           "the element {} has content, which would be lost; give it only attributes, and "
           "end its tag with '/>'",
@@ -103,7 +110,8 @@ XmlDocument::XmlDocument(const TextFile& file) : parsed_(std::make_unique<Parsed
   try {
     parsed_->document
         .parse<rapidxml::parse_validate_closing_tags | rapidxml::parse_trim_whitespace |
-               rapidxml::parse_no_string_terminators>(parsed_->buffer.data());
+               rapidxml::parse_no_string_terminators | rapidxml::parse_no_entity_translation>(
+            parsed_->buffer.data());
   } catch (const rapidxml::parse_error& problem) {
     throw LocatedError({file.path, parsed_->line_at(problem.where<char>())},
                        "malformed XML: {}; check the tags and quotes here", problem.what());

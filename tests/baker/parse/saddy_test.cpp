@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/project.hpp"
 
 using namespace support;
@@ -34,6 +36,42 @@ BOOST_AUTO_TEST_CASE(files_as_people_save_them_equal_the_clean_one) {
         "<герой texture='.\\A&#46;PNG' size='8;8' texrect='0;0;16;16' /></sprites>"}) {
     write("s.xml", text);
     BOOST_TEST((bake_to("variant", {"s.xml"}) == clean), text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(references_and_spaces_in_a_value_mean_what_xml_says) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"&lt;&gt;&quot;&apos;&amp;amp;", "<>\"'&amp;"},
+      {"&#233;&#xe9;&#x00E9;&#x82F1;&#128512;", "ééé英😀"},
+      {"R&D & guns&ammo &1; &;&", "R&D & guns&ammo &1; &;&"},
+      {"a\tb\nc\r\nd", "a b c d"},
+      {"a&#9;b", "a\tb"}};
+  for (const auto& [spelling, meaning] : cases) {
+    write(meaning + ".png", noise(8, 8));
+    write("s.xml", sprites_xml({entry("a", "0;0;8;8", "", spelling + ".png")}));
+    BOOST_TEST(page_names(bake({"s.xml"})) == Words{meaning + ".png"});
+  }
+  write("s.xml",
+        "<sprites><a texture='a b c d.png' size='8;8' texrect='0;0;8;8'>&#13;\n</a></sprites>");
+  BOOST_TEST(bake({"s.xml"}).sprites().size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_wrong_reference_gets_its_line_and_cause) {
+  write("a.png", noise(8, 8));
+  const std::vector<std::pair<Words, std::string>> cases{
+      {{"&eacute;", "&AMP;", "&my-folder.2;", "&é;"}, "is not one of XML's own five"},
+      {{"&#6a;", "&#;", "&#x;", "&#X41;", "&#xG;", "&#65", "&#"}, "is not a character reference"},
+      {{"&#0;", "&#x1F;", "&#-65;", "&#xD800;", "&#57343;", "&#xFFFE;", "&#x110000;",
+        "&#4294967361;"},
+       "is not a character that XML allows"}};
+  for (const auto& [references, cause] : cases) {
+    for (const std::string& reference : references) {
+      write("s.xml",
+            sprites_xml({entry("a", "0;0;8;8"), entry("b", "0;0;8;8", "", "a.png" + reference)}));
+      const std::string errors = errors_of({"s.xml"});
+      BOOST_TEST(contains(errors, "s.xml:3: error: "));
+      BOOST_TEST(contains(errors, fmt::format("'{}' {}", reference, cause)));
+    }
   }
 }
 
