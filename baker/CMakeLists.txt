@@ -45,6 +45,7 @@ add_library(atlasbin_baker_code STATIC
   image/png_chunks.cpp
   image/signatures.cpp
   bake/bake.cpp
+  bake/c_library_names.cpp
   bake/compressor.cpp
   bake/cut_sprites.cpp
   bake/depfile.cpp

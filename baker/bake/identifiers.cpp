@@ -5,31 +5,29 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "bake/c_library_names.hpp"
 #include "format.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 namespace {
 
-/// Keywords, then macros of the C library, POSIX, Windows and X11 that have a lower-case letter.
-constexpr std::string_view reserved_words =
-    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t char32_t"
-    " char8_t class co_await co_return co_yield compl concept const const_cast consteval constexpr"
-    " constinit continue contract_assert decltype default delete do double dynamic_cast else enum"
-    " explicit export extern false float for friend goto if inline int long mutable namespace new"
-    " noexcept not not_eq nullptr operator or or_eq private protected public register"
-    " reinterpret_cast requires return short signed sizeof static static_assert static_cast struct"
-    " switch template this thread_local throw true try typedef typeid typename typeof union "
-    "unsigned"
-    " using virtual void volatile wchar_t while xor xor_eq"
-    " assert complex errno imaginary L_tmpnam main math_errhandling noreturn offsetof restrict"
-    " setjmp stderr stdin stdout d_fileno h_addr h_errno i386 linux mips s6_addr sa_handler"
-    " sa_sigaction si_addr si_pid si_status si_uid si_value sparc st_atime st_ctime st_mtime sun "
-    "unix"
-    " cdecl environ far hyper interface max min near pascal s_addr small emit foreach forever"
-    " signals slots Above Always Below Bool Button1 Button2 Button3 Button4 Button5 Complex Convex"
-    " CursorShape Expose False FocusIn FocusOut KeyPress KeyRelease None Opposite Status Success"
-    " True Unsorted P_tmpdir si_band si_fd si_int si_ptr ";
+constexpr std::string_view keywords =
+    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t"
+    " char32_t char8_t class co_await co_return co_yield compl concept const const_cast consteval"
+    " constexpr constinit continue contract_assert decltype default delete do double dynamic_cast"
+    " else enum explicit export extern false float for friend goto if inline int long mutable"
+    " namespace new noexcept not not_eq nullptr operator or or_eq private protected public"
+    " register reinterpret_cast requires return short signed sizeof static static_assert"
+    " static_cast struct switch template this thread_local throw true try typedef typeid typename"
+    " typeof union unsigned using virtual void volatile wchar_t while xor xor_eq ";
+
+/// Mostly macros of compilers, Windows, Qt and X11 that have a lower-case letter.
+constexpr std::string_view platform_words =
+    " main restrict i386 linux mips sparc sun unix cdecl environ far hyper interface max min near"
+    " pascal s_addr small emit foreach forever signals slots Above Always Below Bool Button1"
+    " Button2 Button3 Button4 Button5 Complex Convex CursorShape Expose False FocusIn FocusOut"
+    " KeyPress KeyRelease None Opposite Status Success True Unsorted ";
 
 constexpr std::string_view suffix_mark = "_x";
 constexpr size_t suffix_digits = 12;
@@ -39,11 +37,7 @@ bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 bool is_alphanumeric(char c) { return is_digit(c) || is_lower(c) || (c >= 'A' && c <= 'Z'); }
 
 bool is_reserved(std::string_view word) {
-  for (size_t at = reserved_words.find(word); at != std::string_view::npos;
-       at = reserved_words.find(word, at + 1)) {
-    if (reserved_words[at - 1] == ' ' && reserved_words[at + word.size()] == ' ') return true;
-  }
-  return false;
+  return is_listed(keywords, word) || is_listed(platform_words, word) || is_c_library_macro(word);
 }
 
 /// The name's words, joined by single underscores. Each character beyond ASCII is a word: é is
@@ -92,6 +86,11 @@ std::string to_identifier(std::string_view name) {
   return is_reserved(words) || std::ranges::none_of(words, is_lower) ? words + '_' : words;
 }
 
+std::string to_global_identifier(std::string_view name) {
+  const std::string identifier = to_identifier(name);
+  return is_c_library_global(identifier) ? identifier + '_' : identifier;
+}
+
 std::vector<std::string> distinct_identifiers(const std::vector<IndexedName>& names) {
   std::vector<std::string> identifiers;
   std::unordered_map<std::string, size_t> claims;
@@ -110,8 +109,9 @@ std::vector<std::string> distinct_identifiers(const std::vector<IndexedName>& na
 
 bool is_namespace_name(std::string_view text) {
   const std::string_view first = text.substr(0, text.find("::"));
-  if (first.empty() || is_digit(first.front()) || is_reserved(first) ||
-      !std::ranges::all_of(first, [](char c) { return is_alphanumeric(c) || c == '_'; })) {
+  if (first.empty() || is_digit(first.front()) ||
+      !std::ranges::all_of(first, [](char c) { return is_alphanumeric(c) || c == '_'; }) ||
+      is_reserved(first)) {
     return false;
   }
   return first.size() == text.size() || is_namespace_name(text.substr(first.size() + 2));

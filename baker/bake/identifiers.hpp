@@ -14,6 +14,9 @@ struct IndexedName {
 /// The name spelled as a C++ identifier that is no keyword or common macro.
 std::string to_identifier(std::string_view name);
 
+/// The same for the global scope, where the C library's functions and types are taken too.
+std::string to_global_identifier(std::string_view name);
+
 /// A distinct identifier for each of a scope's names. Names that would share one all get a suffix
 /// hashed from themselves, so adding a name can retire an identifier but never redirect it.
 std::vector<std::string> distinct_identifiers(const std::vector<IndexedName>& names);

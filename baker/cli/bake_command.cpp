@@ -36,7 +36,8 @@ RepackOptions repack_options(const Arguments& arguments) {
 }
 
 std::string header_namespace(const Arguments& arguments) {
-  if (!arguments.has("namespace")) return to_identifier(to_utf8(arguments.path("header").stem()));
+  if (!arguments.has("namespace"))
+    return to_global_identifier(to_utf8(arguments.path("header").stem()));
   std::string name = arguments.text("namespace");
   if (!is_namespace_name(name)) {
     throw Error("--namespace {} is not a C++ namespace name; give one such as game::art",

@@ -36,6 +36,10 @@ const Words awkward_names{"walk left", "walk-left",  "walk_left", "2x",    "n2x"
                           "a\"b*/",    "\u202Ebidi", "atlasbin",  "std",   "SIGINT", "st_mtime",
                           "stdin",     "a",          "ids"};
 
+const std::string compile =
+    "'" CXX_COMPILER "' -std=gnu++20 -Wall -Wextra -Werror -fsyntax-only -I'" SOURCE_FOLDER
+    "/runtime/include' use.cpp";
+
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(header, Project)
@@ -55,13 +59,37 @@ BOOST_AUTO_TEST_CASE(any_names_compile_and_a_misspelt_one_does_not) {
     program += fmt::format("static_assert(ids::sprites::a::{}.position < {});\n", identifier,
                            awkward_names.size());
   }
-  const std::string compile =
-      "'" CXX_COMPILER "' -std=gnu++20 -Wall -Wextra -Werror -fsyntax-only -I'" SOURCE_FOLDER
-      "/runtime/include' use.cpp";
   write("use.cpp", program);
   must(compile);
   write("use.cpp", "#include \"ids.h\"\nauto id = ids::sprites::a::wlak;\n");
   BOOST_TEST(contains(shell(compile).out, "wlak"));
+}
+
+BOOST_AUTO_TEST_CASE(headers_compile_beside_the_c_library) {
+  std::string program;
+  for (const char* header : {"inttypes", "math", "net/if", "pthread", "signal", "stdio", "stdlib",
+                             "strings", "sys/stat", "time", "unistd"}) {
+    program += fmt::format("#include <{}.h>\n", header);
+  }
+  const Words macros{"PRId64",    "SCNxLEAST8", "M_PIl",   "M_Ef32x",
+                     "L_ctermid", "ifr_name",   "si_utime"};
+  meanings(macros);
+  for (const char* stem : {"index", "time", "link", "log", "y1f", "tm", "size_t", "pthread_t"}) {
+    bake({"art", "--header", fmt::format("{}.hh", stem)});
+    program += fmt::format("#include \"{0}.hh\"\nauto {0}_id = {0}_::sprites::a::PRId64_;\n", stem);
+  }
+  write("use.cpp", program);
+  must(compile);
+}
+
+BOOST_AUTO_TEST_CASE(names_that_the_c_library_leaves_free_stay_as_they_are) {
+  for (const auto& [identifier, name] : meanings({"index", "time", "log", "PRIde", "M_Elf", "f"})) {
+    BOOST_TEST(identifier == name);
+  }
+  bake({"art", "--header", "logo.h"});
+  BOOST_TEST(contains(read("logo.h"), "namespace logo {"));
+  bake({"art", "--header", "log.h", "--namespace", "log"});
+  BOOST_TEST(contains(read("log.h"), "namespace log {"));
 }
 
 BOOST_AUTO_TEST_CASE(adding_a_name_never_redirects_an_identifier) {
