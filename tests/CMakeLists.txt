@@ -37,6 +37,7 @@ foreach(path
     baker/image/signatures baker/image/tga
     baker/parse/projectz baker/parse/saddy
     baker/report/diff baker/report/inspect baker/report/unpack
+    baker/system/spool
     cli/arguments cli/outputs
     consumer/example consumer/package consumer/rebuild
     fixtures/every_path fixtures/format_1

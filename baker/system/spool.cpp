@@ -1,9 +1,12 @@
 #include "system/spool.hpp"
 
 #include <cerrno>
+#include <cstdlib>
 #include <system_error>
 
 #include "model/diagnostics.hpp"
+#include "model/text.hpp"
+#include "system/files.hpp"
 
 #ifdef _WIN32
 #include <io.h>
@@ -15,10 +18,51 @@
 namespace baker {
 namespace {
 
-[[noreturn]] void fail(std::error_code cause = {errno, std::generic_category()}) {
-  throw LocatedError(
-      {}, "cannot use a file in the system's temporary folder: {}; check that it has room",
-      cause.message());
+#ifdef _WIN32
+
+constexpr std::string_view folder_variable = "TMP";
+
+fs::path temporary_folder() {
+  std::wstring folder(MAX_PATH + 1, L'\0');
+  folder.resize(GetTempPathW(MAX_PATH + 1, folder.data()));
+  return folder;
+}
+
+std::error_code last_error() { return {static_cast<int>(GetLastError()), std::system_category()}; }
+
+std::FILE* create_self_deleting(const fs::path& folder) {
+  std::wstring path(MAX_PATH, L'\0');
+  if (GetTempFileNameW(folder.c_str(), L"atl", 0, path.data()) == 0) return nullptr;
+  return _wfopen(path.c_str(), L"w+bTD");
+}
+
+#else
+
+constexpr std::string_view folder_variable = "TMPDIR";
+
+/// fs::temp_directory_path() fails on an empty TMPDIR, and does not say which folder it tried.
+fs::path temporary_folder() {
+  const char* chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+}
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+std::FILE* create_self_deleting(const fs::path& folder) {
+  std::string path = folder / ".atlasbin-XXXXXX";
+  const int descriptor = mkstemp(path.data());
+  if (descriptor < 0) return nullptr;
+  unlink(path.c_str());
+  return fdopen(descriptor, "w+b");
+}
+
+#endif
+
+[[noreturn]] void fail(std::error_code cause = last_error()) {
+  throw LocatedError({},
+                     "cannot use a file in the temporary folder {}: {}; set {} to a folder that "
+                     "you can write to and that has room",
+                     to_utf8(temporary_folder()), cause.message(), folder_variable);
 }
 
 /// Writes constant bytes and reads others. Each call names its offset, so threads need no lock.
@@ -36,7 +80,7 @@ size_t transfer_some(std::FILE* file, uint64_t offset, std::span<Byte> bytes) {
   } else {
     ReadFile(handle, bytes.data(), static_cast<DWORD>(bytes.size()), &count, &place);
   }
-  if (count == 0) fail({static_cast<int>(GetLastError()), std::system_category()});
+  if (count == 0) fail();
 #else
   ssize_t count = 0;
   if constexpr (std::is_const_v<Byte>) {
@@ -58,7 +102,7 @@ void transfer(std::FILE* file, uint64_t offset, std::span<Byte> bytes) {
 
 }  // namespace
 
-Spool::Spool() : file_(std::tmpfile()) {
+Spool::Spool() : file_(create_self_deleting(temporary_folder())) {
   if (!file_) fail();
 }
 
