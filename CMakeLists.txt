@@ -17,6 +17,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(cmake/atlasbinLibraries.cmake)
+_atlasbin_import(${_atlasbin_zstd})
 add_subdirectory(schema)
 add_subdirectory(runtime)
 if(ATLASBIN_BUILD_BAKER)

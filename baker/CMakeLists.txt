@@ -1,11 +1,25 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-find_package(fmt REQUIRED)
+find_package(fmt 8 REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 _atlasbin_import(libdeflate HEADER libdeflate.h LIBRARY deflate PACKAGE libdeflate-dev)
 _atlasbin_import(lodepng HEADER lodepng.h LIBRARY lodepng PACKAGE liblodepng-dev)
 _atlasbin_import(utf8proc HEADER utf8proc.h LIBRARY utf8proc PACKAGE libutf8proc-dev)
+# The compressor needs functions that zstd allows only when it is linked statically.
+_atlasbin_import(static_zstd HEADER zstd.h PACKAGE libzstd-dev VERSION 1.4.7 VERSION_MACROS ZSTD_VERSION
+                 LIBRARY zstd_static ${CMAKE_STATIC_LIBRARY_PREFIX}zstd${CMAKE_STATIC_LIBRARY_SUFFIX})
+# Puts it on the link line before the runtime's zstd, which may be shared and would otherwise win.
+target_link_libraries(atlasbin::static_zstd INTERFACE atlasbin::zstd)
+
+include(CheckCXXSymbolExists)
+set(CMAKE_REQUIRED_INCLUDES ${JPEG_INCLUDE_DIRS})
+check_cxx_symbol_exists(JCS_ALPHA_EXTENSIONS "stdio.h;jpeglib.h" ATLASBIN_JPEG_IS_TURBO)
+if(NOT ATLASBIN_JPEG_IS_TURBO)
+  unset(ATLASBIN_JPEG_IS_TURBO CACHE)
+  message(FATAL_ERROR "atlasbin needs libjpeg-turbo, but ${JPEG_INCLUDE_DIR} has another libjpeg. Install it "
+                      "(libjpeg-dev on Debian and Ubuntu), or set JPEG_INCLUDE_DIR and JPEG_LIBRARY.")
+endif()
 
 # The HTML reports' page goes into the program as one string.
 foreach(part css js html)
@@ -97,7 +111,7 @@ add_library(atlasbin_baker_code STATIC
 target_include_directories(atlasbin_baker_code PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(atlasbin_baker_code
   PUBLIC atlasbin::runtime atlasbin_schema Boost::headers fmt::fmt
-  PRIVATE atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::zstd
+  PRIVATE atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::static_zstd
           Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS ATLASBIN_VERSION="${PROJECT_VERSION}")
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)

@@ -1,5 +1,10 @@
 # The installed package: atlasbin::runtime, atlasbin::baker if it was built, and the functions.
 include("${CMAKE_CURRENT_LIST_DIR}/atlasbinLibraries.cmake")
+_atlasbin_try_import(atlasbin_NOT_FOUND_MESSAGE ${_atlasbin_zstd})
+if(atlasbin_NOT_FOUND_MESSAGE)
+  set(atlasbin_FOUND FALSE)
+  return()
+endif()
 include("${CMAKE_CURRENT_LIST_DIR}/atlasbinTargets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/atlasbinBake.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/atlasbinDiffTest.cmake")

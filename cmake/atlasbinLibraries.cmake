@@ -1,25 +1,63 @@
-# Makes the imported target atlasbin::<name> from a header and, optionally, a library. These
-# libraries ship no CMake package, or a different one on each system. To use a particular copy,
-# set ATLASBIN_<name>_INCLUDE_DIR and ATLASBIN_<name>_LIBRARY.
-function(_atlasbin_import name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;PACKAGE" "LIBRARY;SUFFIX")
+# Reads the version that a header defines as <macros>_MAJOR, _MINOR and _RELEASE.
+function(_atlasbin_header_version result header macros)
+  file(READ "${header}" text)
+  set(numbers "")
+  foreach(part MAJOR MINOR RELEASE)
+    if(text MATCHES "define +${macros}_${part} +([0-9]+)")
+      list(APPEND numbers ${CMAKE_MATCH_1})
+    endif()
+  endforeach()
+  list(JOIN numbers . version)
+  set(${result} "${version}" PARENT_SCOPE)
+endfunction()
+
+# Makes the imported target atlasbin::<name> from a header and, optionally, a library, or says why
+# not in the variable <problem>. These libraries ship no CMake package, or a different one on each
+# system. To use a particular copy, set ATLASBIN_<name>_INCLUDE_DIR and ATLASBIN_<name>_LIBRARY.
+function(_atlasbin_try_import problem name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "HEADER;PACKAGE;VERSION;VERSION_MACROS" "LIBRARY;SUFFIX")
+  set(${problem} "" PARENT_SCOPE)
   if(TARGET atlasbin::${name})
     return()
   endif()
   find_path(ATLASBIN_${name}_INCLUDE_DIR ${arg_HEADER} PATH_SUFFIXES ${arg_SUFFIX})
+  set(folder "${ATLASBIN_${name}_INCLUDE_DIR}")
   set(library "")
   if(arg_LIBRARY)
     find_library(ATLASBIN_${name}_LIBRARY NAMES ${arg_LIBRARY})
     set(library "${ATLASBIN_${name}_LIBRARY}")
   endif()
   mark_as_advanced(ATLASBIN_${name}_INCLUDE_DIR ATLASBIN_${name}_LIBRARY)
-  if(NOT ATLASBIN_${name}_INCLUDE_DIR OR (arg_LIBRARY AND NOT library))
-    message(FATAL_ERROR "atlasbin needs ${name}. Install it (${arg_PACKAGE} on Debian and Ubuntu), "
-                        "or add its prefix to CMAKE_PREFIX_PATH.")
+  string(REPLACE "_" " " title ${name})
+  if(NOT folder OR (arg_LIBRARY AND NOT library))
+    set(${problem} "atlasbin needs ${title}. Install it (${arg_PACKAGE} on Debian and Ubuntu), \
+or add its prefix to CMAKE_PREFIX_PATH." PARENT_SCOPE)
+    return()
   endif()
-  add_library(atlasbin::${name} INTERFACE IMPORTED GLOBAL)
-  target_include_directories(atlasbin::${name} INTERFACE "${ATLASBIN_${name}_INCLUDE_DIR}")
-  target_link_libraries(atlasbin::${name} INTERFACE ${library})
+  if(DEFINED arg_VERSION)
+    _atlasbin_header_version(version "${folder}/${arg_HEADER}" ${arg_VERSION_MACROS})
+    if(version VERSION_LESS arg_VERSION)
+      set(${problem} "atlasbin needs ${title} ${arg_VERSION} or later, but ${folder}/${arg_HEADER} is version \
+${version}. Upgrade it, or set ATLASBIN_${name}_INCLUDE_DIR to a newer copy's folder." PARENT_SCOPE)
+      return()
+    endif()
+  endif()
+  if(library)
+    add_library(atlasbin::${name} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(atlasbin::${name} PROPERTIES IMPORTED_LOCATION "${library}")
+  else()
+    add_library(atlasbin::${name} INTERFACE IMPORTED GLOBAL)
+  endif()
+  target_include_directories(atlasbin::${name} INTERFACE "${folder}")
 endfunction()
 
-_atlasbin_import(zstd HEADER zstd.h LIBRARY zstd zstd_static PACKAGE libzstd-dev)
+# The same for a library that the build cannot do without.
+function(_atlasbin_import)
+  _atlasbin_try_import(reason ${ARGV})
+  if(reason)
+    message(FATAL_ERROR "${reason}")
+  endif()
+endfunction()
+
+# What a game links. The runtime calls only what zstd has had since 1.0.
+set(_atlasbin_zstd zstd HEADER zstd.h LIBRARY zstd zstd_static PACKAGE libzstd-dev)

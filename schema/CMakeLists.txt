@@ -1,7 +1,8 @@
 # Only the headers of FlatBuffers and xxHash are used, so nothing here needs linking. flatc is found
 # as a program, since a cross build needs the host's.
 _atlasbin_import(flatbuffers HEADER flatbuffers/flatbuffers.h PACKAGE libflatbuffers-dev)
-_atlasbin_import(xxhash HEADER xxhash.h PACKAGE libxxhash-dev)
+# XXH3 gives other hashes before 0.8.0.
+_atlasbin_import(xxhash HEADER xxhash.h PACKAGE libxxhash-dev VERSION 0.8.0 VERSION_MACROS XXH_VERSION)
 find_program(ATLASBIN_FLATC flatc REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 add_custom_command(

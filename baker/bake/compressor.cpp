@@ -1,11 +1,19 @@
 #include "bake/compressor.hpp"
 
-#define ZSTD_STATIC_LINKING_ONLY  // For control of matches and literals. Shared builds have it too.
+#define ZSTD_STATIC_LINKING_ONLY  // For control of matches and literals.
 #include <zstd.h>
 
 #include "model/diagnostics.hpp"
 
 namespace baker {
+namespace {
+
+size_t checked(size_t result) {
+  if (ZSTD_isError(result) != 0) throw Error("zstd failed: {}", ZSTD_getErrorName(result));
+  return result;
+}
+
+}  // namespace
 
 void Compressor::Free::operator()(ZSTD_CCtx* context) const { ZSTD_freeCCtx(context); }
 
@@ -20,7 +28,8 @@ Bytes Compressor::compress(std::span<const std::byte> input, int level, int shor
 
 Bytes Compressor::match_only(std::span<const std::byte> input, int level, int shortest_match) {
   prepare(input.size(), level, shortest_match);
-  ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_literalCompressionMode, ZSTD_lcm_uncompressed);
+  checked(
+      ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_literalCompressionMode, ZSTD_lcm_uncompressed));
   return compress_prepared(input);
 }
 
@@ -33,9 +42,9 @@ Bytes Compressor::entropy_code(std::span<const std::byte> input) {
 }
 
 void Compressor::prepare(size_t input_size, int level, int shortest_match) {
-  ZSTD_CCtx_reset(context_.get(), ZSTD_reset_session_and_parameters);
-  ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, level);
-  ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_minMatch, shortest_match);
+  checked(ZSTD_CCtx_reset(context_.get(), ZSTD_reset_session_and_parameters));
+  checked(ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, level));
+  checked(ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_minMatch, shortest_match));
   buffer_.resize(std::max(buffer_.size(), ZSTD_compressBound(input_size)));
 }
 
@@ -46,8 +55,7 @@ Bytes Compressor::compress_prepared(std::span<const std::byte> input) {
 }
 
 Bytes Compressor::frame(size_t result) const {
-  if (ZSTD_isError(result) != 0) throw Error("zstd failed: {}", ZSTD_getErrorName(result));
-  return {buffer_.data(), buffer_.data() + result};
+  return {buffer_.data(), buffer_.data() + checked(result)};
 }
 
 }  // namespace baker

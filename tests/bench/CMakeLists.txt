@@ -17,7 +17,7 @@ target_link_libraries(atlasbin_start_up PRIVATE atlasbin_baseline atlasbin::runt
 
 add_executable(atlasbin_bench commands.cpp index.cpp loading.cpp main.cpp measure.cpp sparse_sheets.cpp)
 target_include_directories(atlasbin_bench PRIVATE ..)
-target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::zstd)
+target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::static_zstd)
 target_compile_definitions(atlasbin_bench PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
   ATLASBIN_START_UP_PROGRAM="$<TARGET_FILE:atlasbin_start_up>")

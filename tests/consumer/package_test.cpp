@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "consumer/consumer.hpp"
 
 using namespace support;
@@ -48,6 +50,45 @@ BOOST_AUTO_TEST_CASE(find_package_needs_only_zstd) {
   BOOST_TEST(shell("grep -iE 'boost|flatbuffers|xxhash|fmt' 'my build/CMakeCache.txt' 'my "
                    "build/build.ninja'")
                  .out == "");
+}
+
+BOOST_AUTO_TEST_CASE(without_zstd_the_package_is_not_found_and_says_why) {
+  write("game/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
+    project(game NONE)
+    find_package(atlasbin QUIET)
+    if(NOT atlasbin_FOUND AND NOT TARGET atlasbin::runtime)
+      message(STATUS "going without: ${atlasbin_NOT_FOUND_MESSAGE}")
+    endif())");
+  const std::string output =
+      configure("game",
+                "-Datlasbin_DIR=\"$(dirname \"$(find \"$PWD\" -name atlasbinConfig.cmake)\")\" "
+                "-DCMAKE_FIND_ROOT_PATH=\"$PWD/game\" -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY");
+  BOOST_TEST(contains(output, "going without: atlasbin needs zstd. Install it"));
+}
+
+BOOST_AUTO_TEST_CASE(an_unfit_library_stops_the_configuration) {
+  const auto version = [](const std::string& macros, int major, int minor, int release) {
+    return fmt::format("#define {0}_MAJOR {1}\n#define {0}_MINOR  {2}\n#define {0}_RELEASE {3}\n",
+                       macros, major, minor, release);
+  };
+  write("old/xxhash.h", version("XXH_VERSION", 0, 7, 3));
+  write("old/zstd.h", version("ZSTD_VERSION", 1, 4, 5));
+  write("old/jpeglib.h", "#define JPEG_LIB_VERSION 90\n");
+  for (const auto& [variable, message] :
+       {std::pair{"ATLASBIN_xxhash_INCLUDE_DIR", "needs xxhash 0.8.0 or later"},
+        {"ATLASBIN_static_zstd_INCLUDE_DIR", "needs static zstd 1.4.7 or later"},
+        {"JPEG_INCLUDE_DIR", "needs libjpeg-turbo"}}) {
+    const Outcome outcome =
+        shell(cmake(fmt::format("-S '{0}' -B {1} -D{1}=\"$PWD/old\"", SOURCE_FOLDER, variable)));
+    BOOST_TEST(outcome.code != 0);
+    BOOST_TEST(contains(outcome.out, message));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_baker_takes_nothing_from_a_shared_zstd) {
+  const std::string imports = must("nm -Du 'moved prefix/bin/atlasbin'");
+  BOOST_TEST(contains(imports, "mkstemp"));
+  BOOST_TEST(!contains(imports, "U ZSTD_"));
 }
 
 BOOST_AUTO_TEST_CASE(fetch_content_builds_the_baker_too) {
