@@ -29,11 +29,15 @@ endforeach()
 string(CONFIGURE "${page_html}" page_text @ONLY)
 configure_file(report/page/page_text.hpp.in page_text.hpp @ONLY)
 
+set(platform $<IF:$<PLATFORM_ID:Windows>,windows,posix>)
 add_library(atlasbin_baker_code STATIC
   model/diagnostics.cpp
   model/text.cpp
+  system/file_state.cpp
+  system/file_state_${platform}.cpp
   system/files.cpp
   system/output_file.cpp
+  system/source_guard.cpp
   system/spool.cpp
   system/workers.cpp
   parse/fields.cpp
@@ -63,6 +67,7 @@ add_library(atlasbin_baker_code STATIC
   bake/compressor.cpp
   bake/cut_sprites.cpp
   bake/depfile.cpp
+  bake/disk.cpp
   bake/encode_band.cpp
   bake/file_finder.cpp
   bake/fonts.cpp
@@ -73,6 +78,7 @@ add_library(atlasbin_baker_code STATIC
   bake/inputs.cpp
   bake/keep_sheets.cpp
   bake/key_plan.cpp
+  bake/listing.cpp
   bake/load_sheets.cpp
   bake/name_table.cpp
   bake/outputs.cpp
@@ -80,6 +86,9 @@ add_library(atlasbin_baker_code STATIC
   bake/payload.cpp
   bake/repack.cpp
   bake/resolve.cpp
+  bake/search.cpp
+  bake/sightings.cpp
+  bake/stamp.cpp
   bake/streams.cpp
   bake/write_atlasbin.cpp
   report/baked_file.cpp

@@ -1,7 +1,7 @@
 # atlasbin_bake(). README.md in this folder is its manual.
 include_guard(GLOBAL)
 cmake_policy(PUSH)
-cmake_policy(VERSION 3.22)  # Includes CMP0116, under which CMake adapts a depfile to the generator.
+cmake_policy(VERSION 3.22)
 
 # The command that runs the baker. It also serves as a dependency.
 function(_atlasbin_baker result)
@@ -53,29 +53,16 @@ function(_atlasbin_absolute_options result)
   set(${result} "${options}" PARENT_SCOPE)
 endfunction()
 
-# What Makefile generators need after each bake.
-function(_atlasbin_makefile_commands result target depfile output header)
-  # They add each new depfile to this cache, and would rebake for ever once a listed file is gone.
-  set(commands COMMAND "${CMAKE_COMMAND}" -E rm -f
-      "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/compiler_depend.internal")
-  if(header)
-    # They do not notice a deleted byproduct, unless the output depends on it.
-    string(REPLACE " " "\\ " output "${output}")
-    string(REPLACE " " "\\ " header "${header}")
-    list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E echo "${output}: ${header}" >> "${depfile}")
-  endif()
-  set(${result} "${commands}" PARENT_SCOPE)
-endfunction()
-
 function(atlasbin_bake target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT;HEADER;NAMESPACE" "INPUTS;OPTIONS;DEPENDS")
   _atlasbin_check_arguments(atlasbin_bake INPUTS OUTPUT)
   _atlasbin_baker(baker)
   _atlasbin_absolute_options(options ${arg_OPTIONS})
   _atlasbin_make_absolute(arg_OUTPUT "${CMAKE_CURRENT_BINARY_DIR}")
-  set(depfile "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.d")
+  set(own_files "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}")
+  set(stamp "${own_files}.stamp")
   if(arg_OUTPUT MATCHES "\\$<")
-    set(depfile "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}-$<CONFIG>.d")
+    set(stamp "${own_files}-$<CONFIG>.stamp")
   endif()
 
   set(inputs "")
@@ -90,21 +77,18 @@ function(atlasbin_bake target)
   if(arg_NAMESPACE)
     list(APPEND options --namespace "${arg_NAMESPACE}")
   endif()
-  set(after "")
-  if(CMAKE_GENERATOR MATCHES "Makefiles")
-    _atlasbin_makefile_commands(after ${target} "${depfile}" "${arg_OUTPUT}" "${arg_HEADER}")
-  endif()
 
-  # The header is a byproduct, not an output, so that it may stay untouched.
+  # A build tool only compares times, so the command runs on every build and the baker decides.
+  # Whatever it leaves untouched, the header above all, causes no further work.
+  add_custom_command(OUTPUT "${own_files}.always" COMMAND "" COMMENT "")
+  set_source_files_properties("${own_files}.always" PROPERTIES SYMBOLIC ON)
   cmake_path(GET arg_OUTPUT FILENAME name)
   add_custom_command(
     OUTPUT "${arg_OUTPUT}"
-    BYPRODUCTS ${arg_HEADER}
-    COMMAND "${baker}" bake ${inputs} -o "${arg_OUTPUT}" --depfile "${depfile}" ${options}
-    ${after}
-    DEPENDS "${baker}" ${arg_DEPENDS}
-    DEPFILE "${depfile}"
-    COMMENT "Baking ${name}"
+    BYPRODUCTS "${stamp}" ${arg_HEADER}
+    COMMAND "${baker}" bake ${inputs} -o "${arg_OUTPUT}" --stamp "${stamp}" ${options}
+    DEPENDS "${own_files}.always" "${baker}" ${arg_DEPENDS}
+    COMMENT "Checking ${name}"
     VERBATIM)
 
   # With a source, an interface library is a real target: part of `all`, and the command's one owner.

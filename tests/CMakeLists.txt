@@ -38,7 +38,7 @@ foreach(path
     baker/parse/projectz baker/parse/saddy
     baker/report/diff baker/report/inspect baker/report/unpack
     baker/system/spool
-    cli/arguments cli/outputs
+    cli/arguments cli/depfile cli/outputs cli/source_guard cli/stamp
     consumer/example consumer/package consumer/rebuild
     fixtures/every_path fixtures/format_1
     runtime/c_api runtime/damage runtime/reader)

@@ -2,6 +2,7 @@
 
 #include "bake/job.hpp"
 #include "bake/layout.hpp"
+#include "bake/sightings.hpp"
 
 namespace baker {
 
@@ -13,8 +14,10 @@ struct BakeSummary {
 
 struct BakeResult {
   std::vector<Diagnostic> diagnostics;
-  std::optional<BakeSummary>
-      summary;  ///< Unset if the bake failed, which leaves the outputs as they were.
+  /// Unset if the bake failed, which leaves the outputs as they were.
+  std::optional<BakeSummary> summary;
+  /// While these hold, baking again would end the same way.
+  Sightings sightings;
 };
 
 BakeResult bake(const BakeOptions& options, const Progress& progress);

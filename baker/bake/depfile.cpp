@@ -1,15 +1,17 @@
 #include "bake/depfile.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "model/text.hpp"
 
 namespace baker {
 namespace {
 
-constexpr std::string_view misread_characters = "#$'&*\";|:=%[\\?<>^`";
+constexpr std::string_view misread_characters = "'&*\";|:=%[\\?<>^`";
+constexpr const char* never_made = "atlasbin-always-out-of-date";
 
-/// The start of `path`, up to the first name in it that Make, Ninja or CMake would misread.
+/// The start of `path`, up to the first name in it that Make or Ninja would misread.
 std::optional<fs::path> unfollowable_part(const fs::path& path) {
   fs::path start = path.root_path();
   for (const fs::path& part : path.relative_path()) {
@@ -19,30 +21,37 @@ std::optional<fs::path> unfollowable_part(const fs::path& path) {
       return start;
     }
   }
-  // To Make, this is a member of an archive.
-  return to_utf8(path).ends_with(')') ? std::optional(path) : std::nullopt;
+  // To Make, the first is a member of an archive, and the second is not part of the name.
+  const std::string text = to_utf8(path);
+  return text.ends_with(')') || text.ends_with(' ') ? std::optional(path) : std::nullopt;
 }
 
 /// Build tools cancel ".." by its spelling, which goes wrong after a link to a folder. They also
 /// look only at a link's target, so the link's own folder has to show that it was repointed.
-std::set<fs::path> paths_to_watch(const Dependencies& dependencies) {
-  const auto steps_up = [](const fs::path& path) {
-    return std::ranges::count(path, fs::path("..")) != 0;
+/// A folder ends in "/.", or Make would take `art` for a program to build from `art.cpp`.
+std::set<fs::path> paths_to_watch(const Sightings& inputs) {
+  const auto real = [](const fs::path& folder) {
+    return std::ranges::count(folder, fs::path("..")) != 0 ? fs::weakly_canonical(folder) : folder;
   };
   std::set<fs::path> paths;
-  for (const fs::path& folder : dependencies.folders) {
-    paths.insert(steps_up(folder) ? fs::canonical(folder) : folder);
+  for (const auto& [folder, seen] : inputs.folders) {
+    if (seen.was_listed() && seen.state.kind == FileKind::folder)
+      paths.insert(real(to_path(folder)) / ".");
   }
-  for (const fs::path& file : dependencies.files) {
-    const fs::path real = steps_up(file) ? fs::canonical(folder_of(file)) / file.filename() : file;
-    paths.insert(real);
-    if (fs::is_symlink(real)) paths.insert(folder_of(real));
+  for (const auto& [spelt, state] : inputs.files) {
+    const fs::path file = to_path(spelt);
+    const fs::path folder = real(folder_of(file));
+    paths.insert(folder / file.filename());
+    if (fs::is_symlink(file)) paths.insert(folder / ".");
   }
   return paths;
 }
 
+/// With "./" in front, no name can be taken for one of Make's words, such as `define`.
 std::string escaped(const fs::path& path) {
-  std::string text;
+  // Even so, this would be someone's home folder.
+  if (to_utf8(path.lexically_normal()).starts_with('~')) return escaped(fs::absolute(path));
+  std::string text = path.has_root_path() || *path.begin() == "." ? "" : "./";
   for (const char c : printable(to_utf8(path))) {
     if (c == ' ' || c == '#') text += '\\';
     if (c == '$') text += '$';
@@ -51,20 +60,7 @@ std::string escaped(const fs::path& path) {
   return text;
 }
 
-}  // namespace
-
-std::string depfile(const fs::path& output, const Dependencies& dependencies,
-                    Diagnostics& diagnostics) {
-  std::set<std::string> paths;
-  for (const fs::path& path : paths_to_watch(dependencies)) {
-    const std::optional<fs::path> part = unfollowable_part(path);
-    paths.insert(part ? "atlasbin-always-out-of-date" : escaped(path));
-    if (!part) continue;
-    diagnostics.warning({*part, 1},
-                        "build tools cannot track a name that ends in ) or has any of {}, so every "
-                        "build will bake again; rename it",
-                        misread_characters);
-  }
+std::string rules(const fs::path& output, const std::set<std::string>& paths) {
   std::string text = escaped(output) + ':';
   for (const std::string& path : paths) text += " \\\n  " + path;
   text += "\n\n";
@@ -72,5 +68,29 @@ std::string depfile(const fs::path& output, const Dependencies& dependencies,
   for (const std::string& path : paths) text += path + ":\n";
   return text;
 }
+
+}  // namespace
+
+void warn_of_unfollowable_paths(const Sightings& inputs, Diagnostics& diagnostics) {
+  for (const fs::path& path : paths_to_watch(inputs)) {
+    const std::optional<fs::path> part = unfollowable_part(path);
+    if (!part) continue;
+    diagnostics.warning(
+        {*part, 1},
+        "a depfile cannot hold a name that has any of {} or ends in ) or a space, so "
+        "every build will bake again; rename it, or use --stamp instead",
+        misread_characters);
+  }
+}
+
+std::string depfile(const fs::path& output, const Sightings& inputs) {
+  std::set<std::string> paths;
+  for (const fs::path& path : paths_to_watch(inputs)) {
+    paths.insert(unfollowable_part(path) ? never_made : escaped(path));
+  }
+  return rules(output, paths);
+}
+
+std::string overdue_depfile(const fs::path& output) { return rules(output, {never_made}); }
 
 }  // namespace baker

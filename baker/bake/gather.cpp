@@ -70,7 +70,7 @@ void add_links(const Input& input, const SourceConfig& config, FileFinder& finde
 void attach_sources(std::vector<NamedAtlas>& atlases, const Sources& sources, FileFinder& finder,
                     Diagnostics& diagnostics) {
   for (NamedAtlas& atlas : atlases) {
-    const SourceFile& source = sources.at(finder.identity_of(atlas.file));
+    const SourceFile& source = sources.at(finder.disk().identity_of(atlas.file));
     if (const auto* parsed = std::get_if<AtlasSource>(&source)) atlas.source = *parsed;
     if (std::holds_alternative<SourceConfig>(source)) {
       diagnostics.error(atlas.named_at,
@@ -82,7 +82,7 @@ void attach_sources(std::vector<NamedAtlas>& atlases, const Sources& sources, Fi
 }
 
 NamedAtlas named_by_path(const Input& input, AtlasSource source) {
-  const std::string name = to_utf8(path_from(input.root, input.path).replace_extension());
+  const std::string name = name_from(path_from(input.root, input.path).replace_extension());
   if (checked_name(name).empty()) throw Error("the file's name is blank; rename it");
   return {name, {input.path, 1}, input.path, input.root, std::move(source)};
 }
@@ -120,7 +120,7 @@ size_t Catalog::sprite_count() const {
 
 Catalog gather(const BakeOptions& options, FileFinder& finder, Workers& workers,
                Diagnostics& diagnostics) {
-  const Inputs inputs = expand_inputs(options, finder, diagnostics);
+  const Inputs inputs = expand_inputs(options, finder.disk(), diagnostics);
   Sources sources;
   read_sources(inputs, sources, workers, diagnostics);
 
@@ -131,7 +131,7 @@ Catalog gather(const BakeOptions& options, FileFinder& finder, Workers& workers,
   }
   Inputs linked;
   for (const NamedAtlas& atlas : catalog.atlases) {
-    linked.try_emplace(finder.identity_of(atlas.file), Input{atlas.file, atlas.root, true});
+    linked.try_emplace(finder.disk().identity_of(atlas.file), Input{atlas.file, atlas.root, true});
   }
   read_sources(linked, sources, workers, diagnostics);
   attach_sources(catalog.atlases, sources, finder, diagnostics);

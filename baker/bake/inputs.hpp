@@ -1,6 +1,8 @@
 #pragma once
 
-#include "bake/file_finder.hpp"
+#include <map>
+
+#include "bake/disk.hpp"
 #include "bake/options.hpp"
 #include "model/diagnostics.hpp"
 
@@ -14,7 +16,7 @@ struct Input {
 };
 
 /// By the file's identity. One that several inputs reach takes the outermost root.
-std::map<std::string, Input> expand_inputs(const BakeOptions& options, FileFinder& finder,
+std::map<std::string, Input> expand_inputs(const BakeOptions& options, Disk& disk,
                                            Diagnostics& diagnostics);
 
 }  // namespace baker

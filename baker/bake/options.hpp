@@ -29,6 +29,10 @@ struct BakeOptions {
   std::filesystem::path depfile;
   std::filesystem::path header;
   std::string header_namespace;
+  std::filesystem::path stamp;
+  /// Stands for the baker, the working folder and every option that can change an output.
+  uint64_t recipe = 0;
+  bool watch = false;
 
   std::optional<KeyOrder> key_order;  ///< Unset means rgb, unless the pixels say otherwise.
   Compression compression = Compression::standard;
@@ -37,6 +41,9 @@ struct BakeOptions {
   bool pixels = true;
   bool strict = false;
   unsigned threads = 0;
+
+  /// Whether anything will later ask what has changed since this bake.
+  bool is_tracked() const { return watch || !stamp.empty() || !depfile.empty(); }
 };
 
 }  // namespace baker

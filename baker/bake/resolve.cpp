@@ -48,6 +48,19 @@ void suffix_repeated_names(std::vector<Sheet>& sheets) {
   }
 }
 
+/// Without pixels a page's name is the file that the game loads, so no suffix can tell two apart.
+void report_repeated_names(const std::vector<Sheet>& sheets, Diagnostics& diagnostics) {
+  std::map<std::string_view, const Sheet*> first_named;
+  for (const Sheet& sheet : sheets) {
+    const auto [first, is_new] = first_named.try_emplace(sheet.name, &sheet);
+    if (is_new) continue;
+    diagnostics.error(sheet.named_at,
+                      "the images {} and {} both get the name {}, by which a game without baked "
+                      "pixels loads them; give a --root that holds both, or rename one",
+                      to_utf8(first->second->file), to_utf8(sheet.file), excerpt(sheet.name));
+  }
+}
+
 }  // namespace
 
 std::vector<Rect> rects_of(const std::vector<Use>& uses) {
@@ -63,10 +76,10 @@ std::vector<Sheet> resolve(const Catalog& catalog, const BakeOptions& options, F
   std::map<std::string, size_t> sheet_of_file;
   const auto sheet_for = [&](const NamedAtlas& atlas, const SourceImage& image) {
     const FoundFile found = find_image(atlas, image, options, finder);
-    std::string name = to_utf8(page_path(atlas, image, found));
+    std::string name = name_from(page_path(atlas, image, found));
     checked_name(name);
     const auto [entry, is_new] =
-        sheet_of_file.try_emplace(finder.identity_of(found.path), sheets.size());
+        sheet_of_file.try_emplace(finder.disk().identity_of(found.path), sheets.size());
     if (is_new) {
       sheets.push_back({std::move(name), found.path, {atlas.file, image.line}, atlas.name, {}});
     }
@@ -87,6 +100,7 @@ std::vector<Sheet> resolve(const Catalog& catalog, const BakeOptions& options, F
       if (const auto sheet = sheet_of_image[sprite.image]) sheets[*sheet].uses.push_back(use);
     }
   }
+  if (!options.pixels) report_repeated_names(sheets, diagnostics);
   suffix_repeated_names(sheets);
   return sheets;
 }

@@ -76,12 +76,14 @@ void Arguments::need(const std::string& option, const std::string& other) const 
   }
 }
 
-void Arguments::keep_apart_from_operands(const std::string& option) const {
-  for (const std::string& operand : operands_) {
-    std::error_code ignored;
-    if (!std::filesystem::equivalent(path(option), to_path(operand), ignored)) continue;
-    throw LocatedError({path(option)}, "the output is also an input; choose another path");
+std::string Arguments::spelt_without(std::initializer_list<std::string_view> options) const {
+  std::string text;
+  for (const auto& [option, values] : options_) {
+    if (std::ranges::count(options, option) != 0) continue;
+    for (const std::string& value : values) text += fmt::format("--{}={}{}", option, value, '\0');
   }
+  for (const std::string& operand : operands_) text += '\0' + operand;
+  return text;
 }
 
 }  // namespace baker

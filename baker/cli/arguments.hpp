@@ -31,10 +31,11 @@ class Arguments {
   /// 0 stands for one a core.
   unsigned threads() const;
 
+  /// One text for the whole command line less those options, whatever the options' order.
+  std::string spelt_without(std::initializer_list<std::string_view> options) const;
+
   void exclude(const std::string& option, const std::string& other) const;
   void need(const std::string& option, const std::string& other) const;
-  /// Throws if the option's path is one of the operands, which writing would destroy.
-  void keep_apart_from_operands(const std::string& option) const;
 
  private:
   std::map<std::string, std::vector<std::string>> options_;

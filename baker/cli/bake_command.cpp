@@ -1,7 +1,9 @@
 #include <bit>
+#include <thread>
 
 #include "bake/bake.hpp"
 #include "bake/identifiers.hpp"
+#include "bake/stamp.hpp"
 #include "cli/command.hpp"
 #include "cli/progress_line.hpp"
 #include "model/text.hpp"
@@ -36,8 +38,9 @@ RepackOptions repack_options(const Arguments& arguments) {
 }
 
 std::string header_namespace(const Arguments& arguments) {
-  if (!arguments.has("namespace"))
-    return to_global_identifier(to_utf8(arguments.path("header").stem()));
+  if (!arguments.has("namespace")) {
+    return to_global_identifier(name_from(arguments.path("header").stem()));
+  }
   std::string name = arguments.text("namespace");
   if (!is_namespace_name(name)) {
     throw Error("--namespace {} is not a C++ namespace name; give one such as game::art",
@@ -54,6 +57,9 @@ BakeOptions bake_options(const Arguments& arguments) {
   options.root = arguments.path("root");
   options.output = arguments.path("output");
   options.depfile = arguments.path("depfile");
+  options.stamp = arguments.path("stamp");
+  options.recipe = recipe_of(arguments.spelt_without({"jobs", "quiet", "watch"}));
+  options.watch = arguments.has("watch");
   options.header = arguments.path("header");
   options.header_namespace = header_namespace(arguments);
   if (const auto order = arguments.choice("key-order", {"rgb", "rbg"})) {
@@ -96,11 +102,9 @@ std::string summary_text(const fs::path& output, const BakeSummary& summary) {
   return text;
 }
 
-ExitCode run(const Arguments& arguments, const Console& console) {
-  const BakeOptions options = bake_options(arguments);
-  const bool quiet = arguments.has("quiet");
+BakeResult bake_and_report(const BakeOptions& options, bool quiet, const Console& console) {
   ProgressLine progress(console);
-  const BakeResult result = bake(options, [&](std::string_view step, size_t done, size_t total) {
+  BakeResult result = bake(options, [&](std::string_view step, size_t done, size_t total) {
     if (!quiet) progress.update(step, done, total);
   });
   progress.erase();
@@ -108,9 +112,34 @@ ExitCode run(const Arguments& arguments, const Console& console) {
   std::string messages;
   for (const Diagnostic& diagnostic : result.diagnostics) messages += to_string(diagnostic) + '\n';
   console.err << messages;
-  if (!result.summary) return exit_error;
-  if (!quiet) console.out << summary_text(options.output, *result.summary);
-  return exit_success;
+  if (result.summary && !quiet) console.out << summary_text(options.output, *result.summary);
+  return result;
+}
+
+/// Asks ten times a second, or less often where asking would take over a tenth of the time.
+void wait_for_change(const Sightings& sightings) {
+  using Clock = std::chrono::steady_clock;
+  for (auto asked = Clock::now(); sightings.still_hold(); asked = Clock::now()) {
+    std::this_thread::sleep_for(
+        std::max<Clock::duration>(std::chrono::milliseconds(100), 9 * (Clock::now() - asked)));
+  }
+}
+
+ExitCode run(const Arguments& arguments, const Console& console) {
+  const BakeOptions options = bake_options(arguments);
+  const bool quiet = arguments.has("quiet");
+  std::optional<Sightings> sightings = read_stamp(options.stamp, options.recipe);
+  if (!options.watch) {
+    const bool is_current = sightings && sightings->still_hold();
+    return is_current || bake_and_report(options, quiet, console).summary ? exit_success
+                                                                          : exit_error;
+  }
+  if (!quiet) console.out << "Watching for changes; Ctrl+C stops.\n";
+  while (console.out.flush()) {
+    if (sightings) wait_for_change(*sightings);
+    sightings = bake_and_report(options, quiet, console).sightings;
+  }
+  return exit_error;
 }
 
 }  // namespace
@@ -135,6 +164,8 @@ Command bake_command() {
            {"pot", nullptr, "with --repack: make page sides powers of two"},
            {"header", "FILE", "write a C++ header of sprite, atlas and font ids"},
            {"namespace", "NS", "the header's namespace (default: its file's stem)"},
+           {"stamp", "FILE", "record what the bake read; do nothing while that is unchanged"},
+           {"watch", nullptr, "keep running, and bake again whenever something changes"},
            {"depfile", "FILE", "write the dependencies for Make or Ninja"},
            {"strict", nullptr, "make warnings errors"},
            threads_option,

@@ -1,13 +1,14 @@
 #include "cli/command.hpp"
 #include "report/diff_output.hpp"
 #include "system/output_file.hpp"
+#include "system/source_guard.hpp"
 
 namespace baker {
 namespace {
 
 ExitCode run(const Arguments& arguments, const Console& console) {
   arguments.exclude("json", "markdown");
-  arguments.keep_apart_from_operands("html");
+  if (arguments.has("html")) refuse_to_replace_source(arguments.path("html"), OutputKind::html);
   const auto paths = arguments.operands(2, 2, "an old and a new file");
   Workers workers(arguments.threads());
   const BakedFile before(paths[0], workers);

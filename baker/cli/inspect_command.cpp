@@ -1,12 +1,13 @@
 #include "cli/command.hpp"
 #include "report/inspect.hpp"
 #include "system/output_file.hpp"
+#include "system/source_guard.hpp"
 
 namespace baker {
 namespace {
 
 ExitCode run(const Arguments& arguments, const Console& console) {
-  arguments.keep_apart_from_operands("html");
+  if (arguments.has("html")) refuse_to_replace_source(arguments.path("html"), OutputKind::html);
   Workers workers(arguments.threads());
   const BakedFile file(arguments.operands(1, 1, "one file").front(), workers);
   if (arguments.has("html")) write_file(arguments.path("html"), inspect_html(file));

@@ -58,13 +58,7 @@ ExitCode dispatch(std::span<const std::string> words, const Console& console) {
 ExitCode run_command_line(std::span<const std::string> words, const Console& console) {
   Diagnostics diagnostics;
   ExitCode code = exit_error;
-  try {
-    diagnostics.attempt({}, 0, [&] { code = dispatch(words, console); });
-  } catch (const std::bad_alloc&) {
-    diagnostics.error({}, "out of memory; try fewer threads with -j");
-  } catch (const std::exception& problem) {
-    diagnostics.error({}, "{}", problem.what());
-  }
+  diagnostics.survive([&] { code = dispatch(words, console); });
   if (!console.out.flush()) diagnostics.error({}, "cannot write to standard output");
   for (const Diagnostic& diagnostic : diagnostics.sorted()) {
     console.err << to_string(diagnostic) << '\n';

@@ -82,6 +82,19 @@ class Diagnostics {
     return false;
   }
 
+  /// Runs `work`, and reports whatever it throws.
+  template <class Work>
+  bool survive(Work&& work) {
+    try {
+      return attempt({}, 0, work);
+    } catch (const std::bad_alloc&) {
+      error({}, "out of memory; try fewer threads with -j");
+    } catch (const std::exception& problem) {
+      error({}, "{}", problem.what());
+    }
+    return false;
+  }
+
   bool failed() const;
 
   /// By file and line, without repeats, so the order of the work never shows.

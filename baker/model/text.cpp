@@ -16,6 +16,15 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
+/// Text that is not UTF-8 stays as it is.
+std::string mapped(std::string_view text, int options) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto length = utf8proc_map(bytes_of(text), std::ssize(text), &result,
+                                   static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, std::free);
+  return length >= 0 ? std::string(result, result + length) : std::string(text);
+}
+
 }  // namespace
 
 CodePoint first_code_point(std::string_view text) {
@@ -47,17 +56,10 @@ std::string_view cut_to(std::string_view text, size_t bytes) {
 }
 
 std::string fold_case(std::string_view text) {
+  if (!std::ranges::all_of(text, is_ascii))
+    return mapped(text, UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE);
   std::string folded(text);
-  if (std::ranges::all_of(text, is_ascii)) {
-    for (char& c : folded) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return folded;
-  }
-  utf8proc_uint8_t* mapped = nullptr;
-  const auto length =
-      utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
-                   static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
-  if (length >= 0) folded.assign(mapped, mapped + length);
+  for (char& c : folded) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return folded;
 }
 
@@ -92,6 +94,12 @@ std::string counted(size_t count, std::string_view noun, std::string_view plural
 std::string to_utf8(const std::filesystem::path& path) {
   const std::u8string text = path.generic_u8string();
   return {text.begin(), text.end()};
+}
+
+std::string name_from(const std::filesystem::path& path) {
+  std::string name = to_utf8(path);
+  return std::ranges::all_of(name, is_ascii) ? name
+                                             : mapped(name, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }
 
 std::filesystem::path to_path(std::string_view utf8) {

@@ -39,4 +39,7 @@ std::string counted(size_t count, std::string_view noun, std::string_view plural
 std::string to_utf8(const std::filesystem::path& path);
 std::filesystem::path to_path(std::string_view utf8);
 
+/// A path as a name to bake: in NFC, since macOS spells accents differently from other systems.
+std::string name_from(const std::filesystem::path& path);
+
 }  // namespace baker

@@ -7,8 +7,10 @@
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "report/inspect.hpp"
+#include "report/json.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
+#include "system/source_guard.hpp"
 
 namespace baker {
 namespace {
@@ -63,19 +65,51 @@ class PathPicker {
   std::set<std::string> taken_;
 };
 
-void write_under(const fs::path& folder, std::string_view relative, std::string_view content) {
-  const fs::path path = folder / to_path(relative);
-  if (!is_inside(fs::weakly_canonical(fs::absolute(folder)),
-                 fs::weakly_canonical(fs::absolute(path)))) {
-    throw LocatedError({path},
-                       "a link leads this path out of the folder; unpack into an empty one");
+/// Writes into a folder, and replaces nothing there but what an earlier unpack wrote.
+class UnpackFolder {
+ public:
+  explicit UnpackFolder(fs::path folder) : folder_(std::move(folder)) {
+    const fs::path list = folder_ / list_name;
+    refuse_to_replace_source(list, OutputKind::unpacked_list);
+    ours_.emplace(list_name);
+    if (!fs::is_regular_file(list)) return;
+    const Json earlier = Json::parse(read_start(list, fs::file_size(list)), nullptr, false);
+    for (const char* records : {"pages", "fonts"}) {
+      if (!earlier.contains(records)) continue;
+      for (const Json& record : earlier[records]) {
+        if (record.contains("file") && record["file"].is_string())
+          ours_.insert(record["file"].get<std::string>());
+      }
+    }
   }
-  write_file(path, content);
-}
+
+  void write(const std::string& relative, std::string_view content) const {
+    const fs::path path = folder_ / to_path(relative);
+    if (!is_inside(fs::weakly_canonical(fs::absolute(folder_)),
+                   fs::weakly_canonical(fs::absolute(path)))) {
+      throw LocatedError({path},
+                         "a link leads this path out of the folder; unpack into an empty one");
+    }
+    if (!ours_.contains(relative) && fs::is_regular_file(path) &&
+        !content.starts_with(read_start(path, content.size() + 1))) {
+      throw LocatedError(
+          {path},
+          "unpack did not write this file, and will not replace it; unpack into an empty folder");
+    }
+    write_file(path, content);
+  }
+
+  static constexpr const char* list_name = "atlas.json";
+
+ private:
+  fs::path folder_;
+  std::set<std::string> ours_;
+};
 
 }  // namespace
 
 void unpack(const BakedFile& file, const fs::path& folder) {
+  const UnpackFolder out(folder);
   PathPicker picker;
   UnpackedPaths paths;
   for (const atlasbin::Page& page : file->pages()) {
@@ -83,15 +117,15 @@ void unpack(const BakedFile& file, const fs::path& folder) {
   }
   file.workers().for_each(paths.pages.size(), [&](size_t id) {
     const atlasbin::Page page = file->pages()[id];
-    if (page.width != 0) write_under(folder, paths.pages[id], encode_png(file.decode_page(page)));
+    if (page.width != 0) out.write(paths.pages[id], encode_png(file.decode_page(page)));
   });
   for (const atlasbin::Font& font : file->fonts()) {
     const std::string bytes = file.decode_font(font);
     paths.fonts.push_back(
         picker.pick("fonts", font.name, fmt::format(".{}", font_extension(bytes))));
-    write_under(folder, paths.fonts.back(), bytes);
+    out.write(paths.fonts.back(), bytes);
   }
-  write_under(folder, "atlas.json", inspect_json(file, &paths));
+  out.write(UnpackFolder::list_name, inspect_json(file, &paths));
 }
 
 }  // namespace baker

@@ -46,10 +46,20 @@ std::string read_file(const fs::path& path, uintmax_t size, const limits::FileLi
   return content;
 }
 
+bool is_lfs_pointer(std::string_view content) {
+  return content.starts_with("version https://git-lfs.");
+}
+
 void refuse_lfs_pointer(std::string_view content) {
-  if (content.starts_with("version https://git-lfs.")) {
+  if (is_lfs_pointer(content)) {
     throw Error("the file is a Git LFS pointer, not its content; run 'git lfs pull'");
   }
+}
+
+std::string why_missing(const fs::path& path) {
+  std::error_code problem;
+  static_cast<void>(fs::status(path, problem));
+  return problem.message();
 }
 
 fs::path path_from(const fs::path& folder, const fs::path& path) {

@@ -18,8 +18,13 @@ uintmax_t size_of_file(const fs::path& path);
 /// Up to `bytes` from the start of the file.
 std::string read_start(const fs::path& path, size_t bytes);
 
-/// Throws an Error if `content` is what Git leaves in place of a large file it has not fetched.
+/// Whether `content` is what Git leaves in place of a large file it has not fetched.
+bool is_lfs_pointer(std::string_view content);
+/// Throws an Error if it is.
 void refuse_lfs_pointer(std::string_view content);
+
+/// Why the path cannot be reached, in the system's words.
+std::string why_missing(const fs::path& path);
 
 /// The way from `folder` to `path`, going only by their spelling. It starts with ".." when the path
 /// lies outside.

@@ -65,6 +65,19 @@ std::FILE* open_exclusively(const fs::path& path) {
 
 #endif
 
+/// Whether the path stands for a stream that some program has open, as /dev/stdout does. Following
+/// it would lead to the file that the stream goes to, such as a log.
+bool names_a_stream(fs::path path) {
+  constexpr int most_links = 40;
+  std::error_code no_link;
+  for (int links = 0; links < most_links && !no_link; ++links) {
+    const fs::path folder = fs::weakly_canonical(fs::absolute(path).parent_path(), no_link);
+    if (folder == "/dev/fd" || to_utf8(folder).starts_with("/proc/")) return true;
+    path = folder / fs::read_symlink(path, no_link);
+  }
+  return false;
+}
+
 /// Hashed, so that it is short enough whatever the file's name.
 fs::path draft_for(const fs::path& target) {
   const uint64_t hash = atlasbin::format::name_hash(to_utf8(target.filename()));
@@ -74,6 +87,9 @@ fs::path draft_for(const fs::path& target) {
 }  // namespace
 
 OutputFile::OutputFile(const fs::path& path) : name_(path) {
+  if (names_a_stream(path)) {
+    throw LocatedError({path}, "this is a stream; give the path of a file to write");
+  }
   std::error_code problem;
   target_ = fs::weakly_canonical(fs::absolute(path), problem);
   if (problem) fail(problem);

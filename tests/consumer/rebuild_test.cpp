@@ -1,6 +1,5 @@
 #include <boost/test/data/test_case.hpp>
 #include <functional>
-#include <thread>
 
 #include "consumer/consumer.hpp"
 
@@ -20,14 +19,10 @@ struct Game : Consumer {
     configure("my game", "-G '" + generator + "'");
   }
 
-  /// File times are coarser than this test is quick.
-  static void let_time_pass() { std::this_thread::sleep_for(std::chrono::milliseconds(30)); }
-
   /// The change must cause one bake, after which the build does nothing. Returns that build's
   /// output.
   static std::string check_rebakes(const std::string& what, const std::function<void()>& change) {
     BOOST_TEST_INFO_SCOPE(what);
-    let_time_pass();
     change();
     std::string output = build();
     BOOST_TEST(contains(output, "Baked "));
@@ -95,7 +90,6 @@ BOOST_DATA_TEST_CASE(a_failed_bake_fails_until_it_is_fixed, generators, generato
   write_sheet("my game/art/a", noise(4, 4), "");
   start(generator, "INPUTS art OUTPUT a.atlasbin");
   build("--target assets");
-  let_time_pass();
   write("my game/art/a.atlas", "1\n1\ns:0,0,16px,1\n");
   for (int attempt = 0; attempt < 2; ++attempt) {
     const Outcome outcome = try_build();
@@ -114,22 +108,33 @@ BOOST_DATA_TEST_CASE(an_output_among_the_inputs_settles, generators, generator) 
   check_rebakes("a new file", [] { write_sheet("my game/art/b", noise(2, 2), ""); });
 }
 
-BOOST_DATA_TEST_CASE(no_character_in_a_name_makes_it_stale, generators, generator) {
-  fs::create_directories("my game/art");
+BOOST_DATA_TEST_CASE(no_name_makes_it_stale_or_restless, generators, generator) {
+  const std::string stem = "my game/art/define/ends /ui (old)/#$'&*\";|:=%([,!@~";
   start(generator, "INPUTS art OUTPUT a.atlasbin");
-  for (const char character : std::string_view("#$'&*\";|:=%([,!@~")) {
-    BOOST_TEST_INFO_SCOPE(character);
-    const std::string stem = std::string("my game/art/a") + character + "b";
-    let_time_pass();
-    write_sheet(stem, noise(1, 1), "");
-    const bool warned = static_cast<bool>(contains(build(), "warning: build tools cannot track"));
-    BOOST_TEST(static_cast<bool>(contains(build(), "Baked ")) == warned);
-    let_time_pass();
-    write(stem + ".png", noise(2, 2));
-    build();
-    BOOST_TEST(open("my build/a.atlasbin").pages()[0].width == 2);
-    fs::remove(stem + ".png");
-    fs::remove(stem + ".atlas");
+  check_rebakes("the first build", [&] { write_sheet(stem, noise(1, 1), ""); });
+  check_rebakes("an image", [&] { write(stem + ".png", noise(2, 2)); });
+  BOOST_TEST(open("my build/a.atlasbin").pages()[0].width == 2);
+}
+
+BOOST_DATA_TEST_CASE(generated_art_is_baked_in_the_same_build, generators, generator) {
+  write("my game/art/a.atlas", "1\n1\n");
+  start(generator, "INPUTS art OUTPUT a.atlasbin OPTIONS -I \"${CMAKE_BINARY_DIR}\" DEPENDS paint",
+        R"(add_custom_target(paint COMMAND "${CMAKE_COMMAND}" -E copy_if_different
+                             "${CMAKE_SOURCE_DIR}/source" a.png VERBATIM))");
+  for (const int side : {1, 2}) {
+    check_rebakes("a new source", [&] { write("my game/source", noise(side, side)); });
+    BOOST_TEST(open("my build/a.atlasbin").pages()[0].width == side);
+  }
+}
+
+BOOST_DATA_TEST_CASE(what_depends_on_the_output_runs_only_after_a_bake, generators, generator) {
+  start(generator, "INPUTS art OUTPUT a.atlasbin",
+        R"(add_custom_command(OUTPUT copy COMMAND "${CMAKE_COMMAND}" -E copy a.atlasbin copy
+                              DEPENDS assets "${CMAKE_BINARY_DIR}/a.atlasbin" COMMENT Building)
+           add_custom_target(ship ALL DEPENDS copy))");
+  for (const int side : {1, 2}) {
+    check_rebakes("an image", [&] { write_sheet("my game/art/a", noise(side, side), ""); });
+    BOOST_TEST(open("my build/copy").pages()[0].width == side);
   }
 }
 
@@ -159,24 +164,6 @@ BOOST_AUTO_TEST_CASE(each_configuration_may_have_its_own_output) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_plain_makefile_follows_the_depfile) {
-  write_sheet("art/a b", noise(4, 4), "");
-  write_sheet("art/c", noise(4, 4), "");
-  write("Makefile",
-        "a.atlasbin:\n\t'moved prefix/bin/atlasbin' bake art -o $@ --depfile a.d\n-include a.d\n");
-  must("make && make -q");
-  let_time_pass();
-  write("art/a b.png", noise(2, 2));
-  must("! make -q && make && make -q");
-  fs::remove("art/c.atlas");
-  must("make && make -q");
-  BOOST_TEST(open("a.atlasbin").pages().size() == 1U);
-
-  let_time_pass();
-  fs::create_directory("art/ui (old)");
-  BOOST_TEST(contains(must("make"), "art/ui (old):1: warning: build tools cannot track"));
-}
-
 BOOST_AUTO_TEST_CASE(the_diff_test_guards_a_baseline_and_a_target_updates_it) {
   write_sheet("my game/art/a", noise(4, 4), "hero:0,0,4,4\n");
   start("Ninja", "INPUTS art OUTPUT a.atlasbin",
@@ -191,7 +178,6 @@ BOOST_AUTO_TEST_CASE(the_diff_test_guards_a_baseline_and_a_target_updates_it) {
   build("--target same_update");
   must(ctest);
 
-  let_time_pass();
   write("my game/art/a.png", noise(4, 4).fill(0, 0, 1, 1, red));
   build();
   const Outcome changed = shell(ctest);

@@ -101,6 +101,39 @@ BOOST_AUTO_TEST_CASE(a_link_to_a_folder_renames_no_atlas) {
   BOOST_TEST(atlas_names(bake({"art"})) == (Words{"linked/b", "v2/a"}));
 }
 
+BOOST_AUTO_TEST_CASE(folders_that_all_link_to_each_other_are_searched_once) {
+  // Following every route would take longer than any test may.
+  for (char from = 'a'; from <= 'z'; ++from) {
+    write_sheet(std::string("art/") + from + "/s", noise(1, 1), "");
+    for (char to = 'a'; to <= 'z'; ++to) {
+      fs::create_directory_symlink(std::string("../") + to, std::string("art/") + from + "/" + to);
+    }
+  }
+  const Words names = atlas_names(bake({"art"}));
+  BOOST_TEST(names.size() == 26U);
+  BOOST_TEST(names.back() == "z/s");
+  BOOST_TEST(bake({"art/a"}).atlases().size() == 26U);
+}
+
+BOOST_AUTO_TEST_CASE(a_link_that_leads_nowhere_is_reported) {
+  write_sheet("art/a", noise(4, 4), "");
+  fs::create_directory_symlink("../unmounted", "art/v1.2");
+  fs::create_directory_symlink("circle", "art/circle");
+  const std::string warnings = warnings_of({"art"});
+  BOOST_TEST(contains(warnings, "art/v1.2: warning: the link leads nowhere"));
+  BOOST_TEST(contains(warnings, "art/circle: warning: the link leads nowhere"));
+  BOOST_TEST(contains(errors_of({"art", "--strict"}), "art/v1.2: error:"));
+}
+
+BOOST_AUTO_TEST_CASE(file_names_from_macos_bake_the_same) {
+  write_sheet("linux/d\u00e9cor/caf\u00e9", noise(4, 4), "s:0,0,1,1\n");
+  write_sheet("macos/de\u0301cor/cafe\u0301", noise(4, 4), "s:0,0,1,1\n");
+  BOOST_CHECK(bake_to("1", {"linux", "--header", "\u00e9.h"}) ==
+              bake_to("2", {"macos", "--header", "e\u0301.h"}));
+  BOOST_TEST(read("\u00e9.h") == read("e\u0301.h"));
+  BOOST_TEST(atlas_names(open("2")) == Words{"d\u00e9cor/caf\u00e9"});
+}
+
 BOOST_AUTO_TEST_CASE(no_absolute_path_is_stored) {
   write("art/gfx/in.png", noise(8, 8));
   write("elsewhere/out.png", noise(8, 8));
@@ -141,6 +174,12 @@ BOOST_AUTO_TEST_CASE(a_repeated_page_name_gets_its_atlas_as_a_suffix) {
     write(fs::path(place) / (place + ".xml"), sprites_xml({entry("s", "0;0;8;8")}));
   }
   BOOST_TEST(page_names(bake({"two", "one"})) == (Words{"a.png#one", "a.png#two"}));
+
+  // Without pixels, every page's name must be a file's.
+  BOOST_TEST(contains(errors_of({"two", "one", "--no-pixels"}),
+                      "the images one/a.png and two/a.png both get the name 'a.png'"));
+  BOOST_TEST(page_names(bake({"two", "one", "--no-pixels", "--root", "."})) ==
+             (Words{"one/a.png", "two/a.png"}));
 }
 
 BOOST_AUTO_TEST_CASE(all_problems_come_in_one_run_in_a_stable_order) {

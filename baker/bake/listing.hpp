@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "system/files.hpp"
+
+namespace baker {
+
+struct FolderEntry {
+  enum class Kind : char { file, folder, link };
+
+  std::string folded_name;
+  std::string name;
+  Kind kind = Kind::file;
+
+  /// Whether a search of the folder has any use for it.
+  bool is_searched() const;
+  auto operator<=>(const FolderEntry&) const = default;
+};
+
+/// Ordered, so that names which differ only in letter case are neighbours.
+using Listing = std::vector<FolderEntry>;
+
+/// Throws a LocatedError if the folder cannot be read.
+Listing list_folder(const fs::path& folder);
+
+}  // namespace baker
