@@ -23,32 +23,23 @@ endif()
 
 # The HTML reports' page goes into the program as one string.
 foreach(part css js html)
-  file(READ report/page/page.${part} page_${part})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page/page.${part})
+  file(READ html/page/page.${part} page_${part})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS html/page/page.${part})
 endforeach()
 string(CONFIGURE "${page_html}" page_text @ONLY)
-configure_file(report/page/page_text.hpp.in page_text.hpp @ONLY)
+configure_file(html/page/page_text.hpp.in page_text.hpp @ONLY)
 
 set(platform $<IF:$<PLATFORM_ID:Windows>,windows,posix>)
 add_library(atlasbin_baker_code STATIC
+  bake.cpp
   model/diagnostics.cpp
   model/text.cpp
   system/file_state.cpp
   system/file_state_${platform}.cpp
   system/files.cpp
   system/output_file.cpp
-  system/source_guard.cpp
   system/spool.cpp
   system/workers.cpp
-  parse/fields.cpp
-  parse/projectz.cpp
-  parse/saddy_config.cpp
-  parse/saddy_sprites.cpp
-  parse/source_file.cpp
-  parse/text_file.cpp
-  parse/xml.cpp
-  parse/xml_nesting.cpp
-  parse/xml_text.cpp
   image/alpha.cpp
   image/colour_key.cpp
   image/coverage.cpp
@@ -62,52 +53,61 @@ add_library(atlasbin_baker_code STATIC
   image/image.cpp
   image/png_chunks.cpp
   image/signatures.cpp
-  bake/bake.cpp
-  bake/c_library_names.cpp
-  bake/compressor.cpp
-  bake/cut_sprites.cpp
-  bake/depfile.cpp
-  bake/disk.cpp
-  bake/encode_band.cpp
-  bake/file_finder.cpp
-  bake/fonts.cpp
-  bake/frame_writer.cpp
-  bake/gather.cpp
-  bake/id_header.cpp
-  bake/identifiers.cpp
-  bake/inputs.cpp
-  bake/keep_sheets.cpp
-  bake/key_plan.cpp
-  bake/listing.cpp
-  bake/load_sheets.cpp
-  bake/name_table.cpp
-  bake/outputs.cpp
-  bake/pack.cpp
-  bake/payload.cpp
-  bake/repack.cpp
-  bake/resolve.cpp
-  bake/search.cpp
-  bake/sightings.cpp
-  bake/stamp.cpp
-  bake/streams.cpp
-  bake/write_atlasbin.cpp
-  report/baked_file.cpp
-  report/diff.cpp
-  report/diff_html.cpp
-  report/diff_json.cpp
-  report/diff_markdown.cpp
-  report/diff_pages.cpp
-  report/diff_sprites.cpp
-  report/diff_text.cpp
-  report/diff_wording.cpp
-  report/fields.cpp
-  report/html_page.cpp
-  report/inspect_html.cpp
-  report/inspect_json.cpp
-  report/inspect_text.cpp
-  report/pixel_difference.cpp
-  report/unpack.cpp
-  report/verify.cpp
+  import/fields.cpp
+  import/projectz.cpp
+  import/saddy_config.cpp
+  import/saddy_sprites.cpp
+  import/source_file.cpp
+  import/text_file.cpp
+  import/xml.cpp
+  import/xml_nesting.cpp
+  import/xml_text.cpp
+  gather/disk.cpp
+  gather/file_finder.cpp
+  gather/gather.cpp
+  gather/inputs.cpp
+  gather/listing.cpp
+  gather/resolve.cpp
+  gather/search.cpp
+  gather/sightings.cpp
+  layout/cut_sprites.cpp
+  layout/keep_sheets.cpp
+  layout/key_plan.cpp
+  layout/load_sheets.cpp
+  layout/pack.cpp
+  layout/repack.cpp
+  encode/compressor.cpp
+  encode/encode_band.cpp
+  encode/fonts.cpp
+  encode/frame_writer.cpp
+  encode/payload.cpp
+  encode/streams.cpp
+  write/c_library_names.cpp
+  write/depfile.cpp
+  write/id_header.cpp
+  write/identifiers.cpp
+  write/name_table.cpp
+  write/outputs.cpp
+  write/source_guard.cpp
+  write/stamp.cpp
+  write/write_atlasbin.cpp
+  read/baked_file.cpp
+  read/fields.cpp
+  read/inspect_json.cpp
+  read/inspect_text.cpp
+  read/unpack.cpp
+  read/verify.cpp
+  diff/diff.cpp
+  diff/diff_json.cpp
+  diff/diff_markdown.cpp
+  diff/diff_pages.cpp
+  diff/diff_sprites.cpp
+  diff/diff_text.cpp
+  diff/diff_wording.cpp
+  diff/pixel_difference.cpp
+  html/diff_html.cpp
+  html/html_page.cpp
+  html/inspect_html.cpp
   cli/arguments.cpp
   cli/bake_command.cpp
   cli/command.cpp

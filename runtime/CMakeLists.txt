@@ -1,20 +1,20 @@
 add_library(atlasbin_runtime STATIC
-  src/band.cpp
-  src/blocks.cpp
   src/c_api.cpp
-  src/consistency.cpp
-  src/decoder.cpp
+  src/codec/band.cpp
+  src/codec/decoder.cpp
+  src/codec/transforms.cpp
   src/file.cpp
   src/geometry.cpp
-  src/index.cpp
-  src/lookup.cpp
-  src/records.cpp
-  src/status.cpp
-  src/transforms.cpp)
+  src/index/blocks.cpp
+  src/index/consistency.cpp
+  src/index/index.cpp
+  src/index/lookup.cpp
+  src/index/records.cpp
+  src/status.cpp)
 if(WIN32)
-  target_sources(atlasbin_runtime PRIVATE src/mapping_windows.cpp)
+  target_sources(atlasbin_runtime PRIVATE src/platform/mapping_windows.cpp)
 else()
-  target_sources(atlasbin_runtime PRIVATE src/mapping_posix.cpp)
+  target_sources(atlasbin_runtime PRIVATE src/platform/mapping_posix.cpp)
 endif()
 add_library(atlasbin::runtime ALIAS atlasbin_runtime)
 
@@ -24,11 +24,11 @@ set_target_properties(atlasbin_runtime PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden)
 target_compile_features(atlasbin_runtime PUBLIC cxx_std_20)
-target_include_directories(atlasbin_runtime PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_include_directories(atlasbin_runtime PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
 target_link_libraries(atlasbin_runtime PRIVATE atlasbin::zstd "$<BUILD_INTERFACE:atlasbin_schema>")
 
 if(NOT MSVC)
   # -O2 keeps the code small, and a game's debug build quick to start. Only the pixel loops gain from -O3.
   target_compile_options(atlasbin_runtime PRIVATE -fno-exceptions -fno-rtti -O2)
-  set_source_files_properties(src/transforms.cpp PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(src/codec/transforms.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()

@@ -32,16 +32,37 @@ endif()
 
 # Each file holds the Boost.Test suite of its name, and is one test, labelled with its top folder.
 foreach(path
-    baker/bake/header baker/bake/inputs baker/bake/limits baker/bake/repack baker/bake/round_trip
-    baker/image/alpha baker/image/bmp baker/image/colour_keys baker/image/jpeg baker/image/png
-    baker/image/signatures baker/image/tga
-    baker/parse/projectz baker/parse/saddy
-    baker/report/diff baker/report/inspect baker/report/unpack
+    baker/cli/arguments
+    baker/diff/diff
+    baker/encode/round_trip
+    baker/gather/inputs
+    baker/image/alpha
+    baker/image/bmp
+    baker/image/colour_keys
+    baker/image/jpeg
+    baker/image/png
+    baker/image/signatures
+    baker/image/tga
+    baker/import/projectz
+    baker/import/saddy
+    baker/layout/repack
+    baker/model/limits
+    baker/read/inspect
+    baker/read/unpack
     baker/system/spool
-    cli/arguments cli/depfile cli/outputs cli/source_guard cli/stamp
-    consumer/example consumer/package consumer/rebuild
-    fixtures/every_path fixtures/format_1
-    runtime/c_api runtime/damage runtime/reader)
+    baker/write/depfile
+    baker/write/header
+    baker/write/outputs
+    baker/write/source_guard
+    baker/write/stamp
+    consumer/example
+    consumer/package
+    consumer/rebuild
+    fixtures/every_path
+    fixtures/format_1
+    runtime/c_api
+    runtime/damage
+    runtime/reader)
   cmake_path(GET path FILENAME suite)
   string(REGEX MATCH "^[a-z]+" label ${path})
   target_sources(atlasbin_tests PRIVATE ${path}_test.cpp)

@@ -1,12 +1,12 @@
 #include <bit>
 #include <thread>
 
-#include "bake/bake.hpp"
-#include "bake/identifiers.hpp"
-#include "bake/stamp.hpp"
+#include "bake.hpp"
 #include "cli/command.hpp"
 #include "cli/progress_line.hpp"
 #include "model/text.hpp"
+#include "write/identifiers.hpp"
+#include "write/stamp.hpp"
 
 namespace baker {
 namespace {

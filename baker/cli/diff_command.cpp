@@ -1,7 +1,8 @@
 #include "cli/command.hpp"
-#include "report/diff_output.hpp"
+#include "diff/diff_output.hpp"
+#include "html/reports.hpp"
 #include "system/output_file.hpp"
-#include "system/source_guard.hpp"
+#include "write/source_guard.hpp"
 
 namespace baker {
 namespace {

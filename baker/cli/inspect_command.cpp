@@ -1,7 +1,8 @@
 #include "cli/command.hpp"
-#include "report/inspect.hpp"
+#include "html/reports.hpp"
+#include "read/inspect.hpp"
 #include "system/output_file.hpp"
-#include "system/source_guard.hpp"
+#include "write/source_guard.hpp"
 
 namespace baker {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "model/diagnostics.hpp"
-#include "report/unpack.hpp"
+#include "read/unpack.hpp"
 
 namespace baker {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "model/text.hpp"
-#include "report/verify.hpp"
+#include "read/verify.hpp"
 
 namespace baker {
 namespace {

@@ -3,9 +3,9 @@
 
 #include "atlasbin/atlasbin.h"
 #include "atlasbin/atlasbin.hpp"
-#include "lookup.hpp"
-#include "memory.hpp"
-#include "records.hpp"
+#include "index/lookup.hpp"
+#include "index/records.hpp"
+#include "platform/memory.hpp"
 
 struct atlasbin_file : atlasbin::File {
   using File::index;

@@ -1,7 +1,7 @@
 // Opening and closing a file.
-#include "index.hpp"
-#include "mapping.hpp"
-#include "memory.hpp"
+#include "index/index.hpp"
+#include "platform/mapping.hpp"
+#include "platform/memory.hpp"
 
 namespace atlasbin {
 namespace {

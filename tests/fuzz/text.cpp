@@ -1,4 +1,4 @@
-#include "parse/source_file.hpp"
+#include "import/source_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const std::string bytes(data, data + size);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gather/sightings.hpp"
+#include "layout/layout.hpp"
+#include "system/job.hpp"
+
+namespace baker {
+
+struct BakeSummary {
+  size_t atlases = 0, sprites = 0, pages = 0, fonts = 0;
+  uint64_t file_size = 0;
+  std::optional<RepackSummary> repack;
+};
+
+struct BakeResult {
+  std::vector<Diagnostic> diagnostics;
+  /// Unset if the bake failed, which leaves the outputs as they were.
+  std::optional<BakeSummary> summary;
+  /// While these hold, baking again would end the same way.
+  Sightings sightings;
+};
+
+BakeResult bake(const BakeOptions& options, const Progress& progress);
+
+}  // namespace baker

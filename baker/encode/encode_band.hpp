@@ -1,0 +1,24 @@
+#pragma once
+
+#include "atlasbin_generated.h"
+#include "encode/compressor.hpp"
+#include "model/options.hpp"
+#include "model/pixel.hpp"
+
+namespace baker {
+
+using atlasbin::fb::Transform;
+
+struct EncodedBlock {
+  Transform transform = Transform::none;
+  Bytes bytes;
+};
+
+/// Picks the transform that suits a band's pixels, and compresses them.
+EncodedBlock encode_band(std::span<const Pixel> band, Compression compression,
+                         Compressor& compressor);
+
+EncodedBlock encode_font(std::span<const std::byte> font, Compression compression,
+                         Compressor& compressor);
+
+}  // namespace baker

@@ -1,0 +1,95 @@
+#include "import/fields.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "model/diagnostics.hpp"
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace baker {
+
+Numbers::Numbers(std::string_view text, std::string_view what) : text_(trim(text)), what_(what) {
+  if (text_.empty()) return;
+  size_t start = 0;
+  for (size_t end = 0; end <= text_.size(); ++end) {
+    if (end < text_.size() && text_[end] != ',' && text_[end] != ';') continue;
+    const std::string_view number = trim(text_.substr(start, end - start));
+    if (number.empty()) {
+      throw Error("{} {} has a separator with no number beside it; remove it or add the number",
+                  what, excerpt(text_));
+    }
+    if (count_ < first_.size()) first_[count_] = number;
+    ++count_;
+    start = end + 1;
+  }
+}
+
+const Numbers& Numbers::expect(size_t expected, std::string_view shape) const {
+  if (count_ == expected) return *this;
+  throw Error("{} {} has {}; write it as {}", what_, excerpt(text_), counted(count_, "number"),
+              shape);
+}
+
+template <class T>
+T Numbers::parse(size_t position, std::string_view kind) const {
+  const std::string_view written = first_.at(position);
+  const bool has_plus = written.starts_with('+') && !written.starts_with("+-");
+  const std::string_view digits = written.substr(has_plus ? 1 : 0);
+  T value{};
+  const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  if (problem == std::errc::result_out_of_range) {
+    throw Error("{} in {} overflows; write a smaller number", excerpt(written), what_);
+  }
+  if (problem != std::errc() || end != digits.data() + digits.size() || !std::isfinite(value)) {
+    throw Error("{} in {} is not {}; write only its digits, with commas between numbers",
+                excerpt(written), what_, kind);
+  }
+  return value;
+}
+
+int32_t Numbers::whole(size_t position) const { return parse<int32_t>(position, "a whole number"); }
+
+double Numbers::decimal(size_t position) const { return parse<double>(position, "a number"); }
+
+Size Numbers::size(size_t position) const {
+  const Size size{whole(position), whole(position + 1)};
+  if (size.width < 0 || size.height < 0) {
+    throw Error("{} has the negative size {}x{}; give a width and height of 0 or more", what_,
+                size.width, size.height);
+  }
+  return size;
+}
+
+Rect Numbers::rect(int32_t scale) const {
+  const int64_t x = whole(0);
+  const int64_t y = whole(1);
+  const auto [width, height] = size(2);
+  if (x < 0 || y < 0) {
+    throw Error("{} starts at {},{}, outside its image; give a corner of 0 or more", what_, x, y);
+  }
+  const int64_t reach = std::max(x + width, y + height) * scale;
+  if (reach > limits::image_side) {
+    throw Error(
+        "{} {} at scale {} reaches pixel {}, outside any image (the limit is {} a side); "
+        "correct the numbers or the scale",
+        what_, excerpt(text_), scale, reach, limits::image_side);
+  }
+  return {static_cast<int32_t>(x * scale), static_cast<int32_t>(y * scale), width * scale,
+          height * scale};
+}
+
+std::string checked_name(std::string_view text) {
+  const std::string_view name = trim(text);
+  if (name.size() > limits::name_bytes) {
+    throw Error("the name {} has {} bytes, over the limit of {}; shorten it", excerpt(name),
+                name.size(), limits::name_bytes);
+  }
+  if (valid_utf8_prefix(name) != name.size()) {
+    throw Error("the name {} is not UTF-8 text; rename it", excerpt(name));
+  }
+  return std::string(name);
+}
+
+}  // namespace baker

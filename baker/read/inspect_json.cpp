@@ -1,0 +1,46 @@
+#include "read/inspect.hpp"
+#include "read/json.hpp"
+
+namespace baker {
+namespace {
+
+Json sprite_json(const atlasbin::File& file, const atlasbin::Sprite& sprite) {
+  Json json{{"name", sprite.name}, {"index", sprite.index}};
+  for (const auto& [name, value] : fields_of(file, sprite)) {
+    if (name != "trim" || sprite.trimmed()) json[std::string(name)] = json_value(value);
+  }
+  json["page"] = sprite.page;
+  return json;
+}
+
+}  // namespace
+
+std::string inspect_json(const BakedFile& file, const UnpackedPaths* paths) {
+  Json pages = Json::array();
+  for (const atlasbin::Page& page : file->pages()) {
+    pages.push_back({{"name", page.name}, {"width", page.width}, {"height", page.height}});
+    if (paths != nullptr) {
+      pages.back()["file"] = page.width != 0 ? Json(paths->pages[page.id]) : Json();
+    }
+  }
+  Json atlases = Json::array();
+  for (const atlasbin::Atlas& atlas : file->atlases()) {
+    Json sprites = Json::array();
+    for (const atlasbin::Sprite& sprite : file->sprites(atlas)) {
+      sprites.push_back(sprite_json(*file, sprite));
+    }
+    atlases.push_back({{"name", atlas.name}, {"sprites", std::move(sprites)}});
+  }
+  Json fonts = Json::array();
+  for (const atlasbin::Font& font : file->fonts()) {
+    fonts.push_back({{"name", font.name}, {"bytes", font.byte_size}});
+    if (paths != nullptr) fonts.back()["file"] = paths->fonts[font.id];
+  }
+  return json_text({{"format", file->format_version()},
+                    {"alpha", alpha_name(*file)},
+                    {"pages", std::move(pages)},
+                    {"atlases", std::move(atlases)},
+                    {"fonts", std::move(fonts)}});
+}
+
+}  // namespace baker

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "read/fields.hpp"
+
+namespace baker {
+
+using Json = nlohmann::ordered_json;
+
+/// A whole number has no decimal point.
+inline Json json_number(double number) {
+  const bool whole = std::abs(number) < 0x1p53 && number == std::floor(number);
+  return whole ? Json(static_cast<int64_t>(number)) : Json(number);
+}
+
+inline Json json_value(const Value& value) {
+  if (const auto* name = std::get_if<std::string>(&value)) return *name;
+  if (const auto* number = std::get_if<double>(&value)) return json_number(*number);
+  Json list;
+  if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
+    for (const double number : *numbers) list.push_back(json_number(number));
+  }
+  return list;
+}
+
+/// A negative `indent` gives one line.
+inline std::string json_text(const Json& json, int indent = 2) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace baker

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "model/diagnostics.hpp"
+#include "model/options.hpp"
+#include "system/workers.hpp"
+
+namespace baker {
+
+/// Told how far a step has come, from any thread.
+using Progress = std::function<void(std::string_view step, size_t done, size_t total)>;
+
+/// What the stages that handle pixels all need.
+struct Job {
+  const BakeOptions& options;
+  Workers& workers;
+  Diagnostics& diagnostics;
+  const Progress& progress;
+
+  /// Runs `task` for 0 to count - 1 on the workers, and reports the progress of `step`.
+  void run(std::string_view step, size_t count, const std::function<void(size_t)>& task) const {
+    std::atomic<size_t> done = 0;
+    workers.for_each(count, [&](size_t item) {
+      task(item);
+      progress(step, ++done, count);
+    });
+  }
+};
+
+}  // namespace baker

@@ -1,0 +1,96 @@
+#include "write/depfile.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "model/text.hpp"
+
+namespace baker {
+namespace {
+
+constexpr std::string_view misread_characters = "'&*\";|:=%[\\?<>^`";
+constexpr const char* never_made = "atlasbin-always-out-of-date";
+
+/// The start of `path`, up to the first name in it that Make or Ninja would misread.
+std::optional<fs::path> unfollowable_part(const fs::path& path) {
+  fs::path start = path.root_path();
+  for (const fs::path& part : path.relative_path()) {
+    start /= part;
+    const std::string name = to_utf8(part);
+    if (name.find_first_of(misread_characters) != std::string::npos || printable(name) != name) {
+      return start;
+    }
+  }
+  // To Make, the first is a member of an archive, and the second is not part of the name.
+  const std::string text = to_utf8(path);
+  return text.ends_with(')') || text.ends_with(' ') ? std::optional(path) : std::nullopt;
+}
+
+/// Build tools cancel ".." by its spelling, which goes wrong after a link to a folder. They also
+/// look only at a link's target, so the link's own folder has to show that it was repointed.
+/// A folder ends in "/.", or Make would take `art` for a program to build from `art.cpp`.
+std::set<fs::path> paths_to_watch(const Sightings& inputs) {
+  const auto real = [](const fs::path& folder) {
+    return std::ranges::count(folder, fs::path("..")) != 0 ? fs::weakly_canonical(folder) : folder;
+  };
+  std::set<fs::path> paths;
+  for (const auto& [folder, seen] : inputs.folders) {
+    if (seen.was_listed() && seen.state.kind == FileKind::folder)
+      paths.insert(real(to_path(folder)) / ".");
+  }
+  for (const auto& [spelt, state] : inputs.files) {
+    const fs::path file = to_path(spelt);
+    const fs::path folder = real(folder_of(file));
+    paths.insert(folder / file.filename());
+    if (fs::is_symlink(file)) paths.insert(folder / ".");
+  }
+  return paths;
+}
+
+/// With "./" in front, no name can be taken for one of Make's words, such as `define`.
+std::string escaped(const fs::path& path) {
+  // Even so, this would be someone's home folder.
+  if (to_utf8(path.lexically_normal()).starts_with('~')) return escaped(fs::absolute(path));
+  std::string text = path.has_root_path() || *path.begin() == "." ? "" : "./";
+  for (const char c : printable(to_utf8(path))) {
+    if (c == ' ' || c == '#') text += '\\';
+    if (c == '$') text += '$';
+    text += c;
+  }
+  return text;
+}
+
+std::string rules(const fs::path& output, const std::set<std::string>& paths) {
+  std::string text = escaped(output) + ':';
+  for (const std::string& path : paths) text += " \\\n  " + path;
+  text += "\n\n";
+  // With a rule of its own, a deleted file makes Make bake again instead of stopping.
+  for (const std::string& path : paths) text += path + ":\n";
+  return text;
+}
+
+}  // namespace
+
+void warn_of_unfollowable_paths(const Sightings& inputs, Diagnostics& diagnostics) {
+  for (const fs::path& path : paths_to_watch(inputs)) {
+    const std::optional<fs::path> part = unfollowable_part(path);
+    if (!part) continue;
+    diagnostics.warning(
+        {*part, 1},
+        "a depfile cannot hold a name that has any of {} or ends in ) or a space, so "
+        "every build will bake again; rename it, or use --stamp instead",
+        misread_characters);
+  }
+}
+
+std::string depfile(const fs::path& output, const Sightings& inputs) {
+  std::set<std::string> paths;
+  for (const fs::path& path : paths_to_watch(inputs)) {
+    paths.insert(unfollowable_part(path) ? never_made : escaped(path));
+  }
+  return rules(output, paths);
+}
+
+std::string overdue_depfile(const fs::path& output) { return rules(output, {never_made}); }
+
+}  // namespace baker

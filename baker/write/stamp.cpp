@@ -1,0 +1,122 @@
+#include "write/stamp.hpp"
+
+#include <utility>
+
+#include "format.hpp"
+#include "model/diagnostics.hpp"
+#include "model/text.hpp"
+#include "system/output_file.hpp"
+#include "write/source_guard.hpp"
+
+namespace baker {
+namespace {
+
+template <class T>
+concept Plain = std::has_unique_object_representations_v<T>;
+
+struct Writer {
+  void operator()(const Plain auto& value) {
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+  }
+  void operator()(const std::string& text) { bytes.append(text).push_back('\0'); }
+  void operator()(const std::set<std::string>& texts) {
+    (*this)(texts.size());
+    for (const std::string& text : texts) (*this)(text);
+  }
+  void operator()(const FolderSighting& folder) {
+    (*this)(folder.state);
+    (*this)(folder.searched);
+    (*this)(folder.sought_names);
+    (*this)(folder.entries_hash);
+  }
+  template <class T>
+  void operator()(const std::unordered_map<std::string, T>& by_path) {
+    (*this)(by_path.size());
+    for (const auto& [path, value] : by_path) {
+      (*this)(path);
+      (*this)(value);
+    }
+  }
+
+  std::string bytes;
+};
+
+/// Throws an Error at the end of the bytes.
+struct Reader {
+  std::string_view take(size_t count) {
+    if (count > bytes.size()) throw Error("the stamp is truncated");
+    return std::exchange(bytes, bytes.substr(count)).substr(0, count);
+  }
+  template <Plain T>
+  T plain() {
+    T value;
+    std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    return value;
+  }
+  std::string text() {
+    std::string text(take(bytes.find('\0')));
+    take(1);
+    return text;
+  }
+
+  template <Plain T>
+  void operator()(T& value) {
+    value = plain<T>();
+  }
+  void operator()(FolderSighting& folder) {
+    (*this)(folder.state);
+    folder.searched = plain<char>() != 0;
+    for (auto count = plain<size_t>(); count > 0; --count) folder.sought_names.insert(text());
+    (*this)(folder.entries_hash);
+  }
+  template <class T>
+  void operator()(std::unordered_map<std::string, T>& by_path) {
+    for (auto count = plain<size_t>(); count > 0; --count) (*this)(by_path[text()]);
+  }
+
+  std::string_view bytes;
+};
+
+/// A stamp for another recipe fails this check too.
+uint64_t seal_of(std::string_view body, uint64_t recipe) {
+  return atlasbin::format::name_hash(body) ^ recipe;
+}
+
+}  // namespace
+
+uint64_t recipe_of(std::string_view command_line) {
+  Writer out;
+  out(program_state());
+  out(to_utf8(fs::current_path()));
+  return atlasbin::format::name_hash(out.bytes.append(command_line));
+}
+
+void write_stamp(const fs::path& path, uint64_t recipe, const Sightings& sightings) {
+  Writer body;
+  body(sightings.files);
+  body(sightings.folders);
+  body(sightings.probes);
+  Writer out{std::string(stamp_opening)};
+  out(seal_of(body.bytes, recipe));
+  write_file(path, out.bytes + body.bytes);
+}
+
+std::optional<Sightings> read_stamp(const fs::path& path, uint64_t recipe) try {
+  if (state_of(path).kind != FileKind::file ||
+      read_start(path, stamp_opening.size()) != stamp_opening)
+    return std::nullopt;
+  const std::string bytes = read_start(path, state_of(path).size);
+  Reader in{bytes};
+  in.take(stamp_opening.size());
+  const auto seal = in.plain<uint64_t>();
+  if (seal != seal_of(in.bytes, recipe)) return std::nullopt;
+  Sightings sightings;
+  in(sightings.files);
+  in(sightings.folders);
+  in(sightings.probes);
+  return sightings;
+} catch (const Error&) {
+  return std::nullopt;
+}
+
+}  // namespace baker

@@ -1,0 +1,112 @@
+// A checksum proves only that the index is as it was written. These checks prove it is possible.
+#include <algorithm>
+#include <climits>
+
+#include "format.hpp"
+#include "index/index.hpp"
+
+namespace atlasbin::detail {
+namespace {
+
+bool fits(uint64_t first, uint64_t count, uint64_t size) {
+  return first <= size && count <= size - first;
+}
+
+bool is_image_size(uint32_t width, uint32_t height) {
+  return width <= format::max_side && height <= format::max_side &&
+         width * height <= format::max_page_pixels;
+}
+
+bool is_valid(const Index& index, const fb::Name& name) {
+  const uint64_t end = uint64_t{name.offset()} + name.length();
+  return end < index.names.size() && index.names[static_cast<size_t>(end)] == '\0';
+}
+
+bool is_valid(const Index& index, const fb::Block& block) {
+  return fits(block.offset(), block.size(), index.payload.size());
+}
+
+bool is_valid(const Index& index, const fb::Page& page) {
+  if (!is_valid(index, page.name())) return false;
+  if (page.width() == 0 || page.height() == 0) return page.width() == page.height();
+  return is_image_size(page.width(), page.height()) && page.rows_per_block() != 0 &&
+         page.rows_per_block() <= format::max_block_pixels / page.width() &&
+         fits(page.first_block(), block_count(page), index.blocks.size());
+}
+
+bool is_valid(const Index& index, const fb::Font& font) {
+  if (!is_valid(index, font.name()) || font.size() > format::max_font_bytes ||
+      font.block() >= index.blocks.size()) {
+    return false;
+  }
+  const fb::Block& block = index.blocks[font.block()];
+  return block.transform() == fb::Transform::plain ||
+         (block.transform() == fb::Transform::none && block.size() == font.size());
+}
+
+bool is_valid(const Index& index, const fb::Style& style) {
+  return style.page() < index.pages.size() && style.scale() != 0;
+}
+
+bool is_valid(const Index& index, const fb::Atlas& atlas) { return is_valid(index, atlas.name()); }
+
+template <class Record>
+bool all_valid(const Index& index, std::span<const Record> records) {
+  for (const Record& record : records) {
+    if (!is_valid(index, record)) return false;
+  }
+  return true;
+}
+
+bool is_valid_in_atlas(const Index& index, const fb::Sprite& sprite, size_t atlas) {
+  if (!is_valid(index, sprite.name()) || sprite.style() >= index.styles.size()) return false;
+  const fb::Style& style = index.styles[sprite.style()];
+  const fb::Page& page = index.pages[style.page()];
+  const fb::Rect& rect = sprite.rect();
+  const bool inside =
+      rect.x() + rect.width() <= page.width() && rect.y() + rect.height() <= page.height();
+  return style.atlas() == atlas && (inside || page.width() == 0) &&
+         (sprite.width() | sprite.height()) <= INT32_MAX;
+}
+
+/// The atlases must divide the sprites among them, in order.
+bool sprites_are_valid(const Index& index) {
+  size_t next = 0;
+  for (size_t id = 0; id < index.atlases.size(); ++id) {
+    const fb::Atlas& atlas = index.atlases[id];
+    if (atlas.first_sprite() != next || !fits(next, atlas.sprite_count(), index.sprites.size())) {
+      return false;
+    }
+    for (const fb::Sprite& sprite : index.sprites.subspan(next, atlas.sprite_count())) {
+      if (!is_valid_in_atlas(index, sprite, id)) return false;
+    }
+    next += atlas.sprite_count();
+  }
+  return next == index.sprites.size();
+}
+
+bool trims_are_valid(const Index& index) {
+  if (!index.trims.empty() && index.trims.size() != index.sprites.size()) return false;
+  for (size_t id = 0; id < index.trims.size(); ++id) {
+    const fb::Trim& trim = index.trims[id];
+    const fb::Rect& rect = index.sprites[id].rect();
+    if (!is_image_size(trim.full_width(), trim.full_height()) ||
+        !fits(trim.left(), rect.width(), trim.full_width()) ||
+        !fits(trim.top(), rect.height(), trim.full_height())) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+bool is_consistent(const Index& index) {
+  // Each check relies on those before it.
+  return !index.pilots.empty() && !index.slots.empty() && all_valid(index, index.blocks) &&
+         all_valid(index, index.pages) && all_valid(index, index.fonts) &&
+         all_valid(index, index.styles) && all_valid(index, index.atlases) &&
+         sprites_are_valid(index) && trims_are_valid(index);
+}
+
+}  // namespace atlasbin::detail

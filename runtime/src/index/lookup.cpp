@@ -1,0 +1,144 @@
+// Finding records by name.
+#include "index/lookup.hpp"
+
+#include <algorithm>
+
+#include "format.hpp"
+#include "index/records.hpp"
+
+namespace atlasbin {
+namespace {
+
+using detail::Index;
+namespace table = format::name_table;
+
+const fb::Atlas& atlas_of(const Index& index, uint32_t sprite) {
+  return index.atlases[index.styles[index.sprites[sprite].style()].atlas()];
+}
+
+bool is_name_at(const Index& index, uint64_t offset, std::string_view name) {
+  return offset + name.size() < index.names.size() &&
+         name == std::string_view(&index.names[static_cast<size_t>(offset)], name.size());
+}
+
+/// The entry under `hash` if its sprite has `name`; else table::empty.
+inline uint32_t entry_for(const Index& index, uint64_t hash, std::string_view name) {
+  if (index.slots.empty()) return table::empty;
+  const uint16_t pilot = index.pilots[table::scaled(hash, index.pilots.size())];
+  const fb::Slot& slot = index.slots[table::slot_of(hash, pilot, index.slots.size())];
+  const uint32_t sprite = slot.entry() & ~table::shared_bit;
+  const bool matches = sprite < index.sprites.size() &&
+                       is_name_at(index, slot.name_offset(), name) &&
+                       index.sprites[sprite].name().length() == name.size();
+  return matches ? slot.entry() : table::empty;
+}
+
+/// Finishes a look-up that has an atlas to check, or whose first entry is no single sprite.
+Result<uint32_t> first_frame_in(const Index& index, const std::string_view* atlas,
+                                std::string_view name, uint64_t hash, uint32_t entry) {
+  if (entry == table::empty) return Status::not_found;
+  if (atlas == nullptr) return Status::ambiguous;
+  if ((entry & table::shared_bit) != 0) {
+    entry = entry_for(index, format::shared_name_hash(hash, *atlas), name);
+  }
+  const uint32_t sprite = entry & ~table::shared_bit;
+  if (entry == table::empty || index.text(atlas_of(index, sprite).name()) != *atlas) {
+    return Status::not_found;
+  }
+  return sprite;
+}
+
+/// Where a name's frames start. Without an atlas, the name must be in only one.
+inline Result<uint32_t> first_frame(const Index& index, const std::string_view* atlas,
+                                    std::string_view name) {
+  const uint64_t hash = format::name_hash(name);
+  const uint32_t entry = entry_for(index, hash, name);
+  if (atlas == nullptr && (entry & table::shared_bit) == 0) return entry;
+  return first_frame_in(index, atlas, name, hash, entry);
+}
+
+/// The sprites from `first` on that have its atlas and name. Equal names have equal offsets.
+std::span<const fb::Sprite> frames_from(const Index& index, uint32_t first) {
+  const fb::Atlas& atlas = atlas_of(index, first);
+  const auto rest = index.sprites.first(atlas.first_sprite() + atlas.sprite_count()).subspan(first);
+  const auto end = std::partition_point(rest.begin(), rest.end(), [&](const fb::Sprite& sprite) {
+    return sprite.name().offset() == rest.front().name().offset();
+  });
+  return {rest.begin(), end};
+}
+
+Result<uint32_t> frame_with_index(const Index& index, uint32_t first, int32_t wanted) {
+  const auto frames = frames_from(index, first);
+  const auto found =
+      std::partition_point(frames.begin(), frames.end(),
+                           [&](const fb::Sprite& frame) { return frame.index() < wanted; });
+  if (found == frames.end() || found->index() != wanted) return Status::not_found;
+  return first + static_cast<uint32_t>(found - frames.begin());
+}
+
+Result<Sprite> sprite_for(const Index& index, Result<uint32_t> id) {
+  Result<Sprite> result = id.status();
+  if (id) detail::read_sprite(index, *id, *result);
+  return result;
+}
+
+Result<List<Sprite>> find_frames(const Index& index, const std::string_view* atlas,
+                                 std::string_view name) {
+  const Result<uint32_t> first = first_frame(index, atlas, name);
+  if (!first) return first.status();
+  return List<Sprite>(&index, *first, static_cast<uint32_t>(frames_from(index, *first).size()));
+}
+
+template <class T, class Stored>
+Result<T> find_sorted(const Index& index, std::span<const Stored> records, std::string_view name) {
+  const auto found =
+      std::partition_point(records.begin(), records.end(),
+                           [&](const Stored& record) { return index.text(record.name()) < name; });
+  if (found == records.end() || index.text(found->name()) != name) return Status::not_found;
+  return detail::read<T>(index, static_cast<uint32_t>(found - records.begin()));
+}
+
+}  // namespace
+
+Result<uint32_t> detail::find_sprite(const Index& index, const std::string_view* atlas,
+                                     std::string_view name, int32_t wanted) {
+  const Result<uint32_t> first = first_frame(index, atlas, name);
+  if (!first || index.sprites[*first].index() == wanted) return first;
+  return frame_with_index(index, *first, wanted);
+}
+
+Result<Sprite> File::find(std::string_view name, int32_t index) const {
+  return sprite_for(*index_, detail::find_sprite(*index_, nullptr, name, index));
+}
+
+Result<Sprite> File::find(std::string_view atlas, std::string_view name, int32_t index) const {
+  return sprite_for(*index_, detail::find_sprite(*index_, &atlas, name, index));
+}
+
+Result<List<Sprite>> File::frames(std::string_view name) const {
+  return find_frames(*index_, nullptr, name);
+}
+
+Result<List<Sprite>> File::frames(std::string_view atlas, std::string_view name) const {
+  return find_frames(*index_, &atlas, name);
+}
+
+Result<List<Sprite>> File::frames(SpriteId any_frame) const {
+  const Result<Sprite> sprite = get(any_frame);
+  if (!sprite) return sprite.status();
+  return frames(atlases()[sprite->atlas].name, sprite->name);
+}
+
+Result<Atlas> File::find_atlas(std::string_view name) const {
+  return find_sorted<Atlas>(*index_, index_->atlases, name);
+}
+
+Result<Page> File::find_page(std::string_view name) const {
+  return find_sorted<Page>(*index_, index_->pages, name);
+}
+
+Result<Font> File::find_font(std::string_view name) const {
+  return find_sorted<Font>(*index_, index_->fonts, name);
+}
+
+}  // namespace atlasbin

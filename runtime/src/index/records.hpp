@@ -1,0 +1,45 @@
+#pragma once
+
+#include "atlasbin/atlasbin.h"
+#include "index/index.hpp"
+
+namespace atlasbin::detail {
+
+inline void set_name_and_key(Sprite& sprite, std::string_view name, const fb::Style& style) {
+  sprite.name = name;
+  if (style.has_key() != 0) sprite.key = Rgb{style.key_red(), style.key_green(), style.key_blue()};
+}
+
+inline void set_name_and_key(atlasbin_sprite& sprite, std::string_view name,
+                             const fb::Style& style) {
+  sprite.name = name.data();
+  sprite.has_key = style.has_key() != 0 ? 1 : 0;
+  sprite.key[0] = style.key_red();
+  sprite.key[1] = style.key_green();
+  sprite.key[2] = style.key_blue();
+}
+
+/// Fills a C++ or a C sprite in place, since copying one costs as much as finding it.
+template <class AnySprite>
+inline void read_sprite(const Index& index, uint32_t id, AnySprite& sprite) {
+  const fb::Sprite& stored = index.sprites[id];
+  const fb::Style& style = index.styles[stored.style()];
+  const fb::Rect& rect = stored.rect();
+  set_name_and_key(sprite, index.text(stored.name()), style);
+  sprite.index = stored.index();
+  sprite.id = id;
+  sprite.atlas = style.atlas();
+  sprite.page = style.page();
+  sprite.rect = {rect.x(), rect.y(), rect.width(), rect.height()};
+  sprite.size = {static_cast<int32_t>(stored.width()), static_cast<int32_t>(stored.height())};
+  sprite.origin = {stored.origin_x(), stored.origin_y()};
+  if (index.trims.empty()) {
+    sprite.trim = {0, 0, rect.width(), rect.height()};
+  } else {
+    const fb::Trim& trim = index.trims[id];
+    sprite.trim = {trim.left(), trim.top(), trim.full_width(), trim.full_height()};
+  }
+  sprite.scale = style.scale();
+}
+
+}  // namespace atlasbin::detail

@@ -1,0 +1,52 @@
+#include "platform/mapping.hpp"
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <cstdlib>
+
+namespace atlasbin::detail {
+namespace {
+
+HANDLE open_for_reading(const char* utf8_path) {
+  const int length = MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, utf8_path, -1, nullptr, 0);
+  if (length == 0) return INVALID_HANDLE_VALUE;
+  auto* path = static_cast<wchar_t*>(std::malloc(static_cast<size_t>(length) * sizeof(wchar_t)));
+  if (path == nullptr) return INVALID_HANDLE_VALUE;
+
+  MultiByteToWideChar(CP_UTF8, 0, utf8_path, -1, path, length);
+  HANDLE file = CreateFileW(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
+                            OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  std::free(path);
+  return file;
+}
+
+Result<std::span<const std::byte>> map_handle(HANDLE file) {
+  LARGE_INTEGER size{};
+  if (!GetFileSizeEx(file, &size)) return Status::cannot_open;
+  if (!std::in_range<size_t>(size.QuadPart)) return Status::out_of_memory;
+  if (size.QuadPart == 0) return std::span<const std::byte>();
+
+  HANDLE mapping = CreateFileMappingW(file, nullptr, PAGE_READONLY, 0, 0, nullptr);
+  if (mapping == nullptr) return Status::cannot_open;
+  const void* start = MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0);
+  CloseHandle(mapping);
+  if (start == nullptr) return Status::cannot_open;
+  return std::span(static_cast<const std::byte*>(start), static_cast<size_t>(size.QuadPart));
+}
+
+}  // namespace
+
+Result<std::span<const std::byte>> map_file(const char* utf8_path) {
+  HANDLE file = open_for_reading(utf8_path);
+  if (file == INVALID_HANDLE_VALUE) return Status::cannot_open;
+  const auto mapping = map_handle(file);
+  CloseHandle(file);
+  return mapping;
+}
+
+void unmap_file(std::span<const std::byte> mapping) {
+  if (!mapping.empty()) UnmapViewOfFile(mapping.data());
+}
+
+}  // namespace atlasbin::detail
