@@ -53,26 +53,29 @@ add_library(atlasbin_baker_code STATIC
   image/image.cpp
   image/png_chunks.cpp
   image/signatures.cpp
+  import/document.cpp
   import/fields.cpp
-  import/projectz.cpp
+  import/importers.cpp
+  import/projectz_atlas.cpp
   import/saddy_config.cpp
   import/saddy_sprites.cpp
-  import/source_file.cpp
   import/text_file.cpp
   import/xml.cpp
   import/xml_nesting.cpp
   import/xml_text.cpp
+  gather/catalog.cpp
   gather/disk.cpp
   gather/file_finder.cpp
   gather/gather.cpp
   gather/inputs.cpp
   gather/listing.cpp
-  gather/resolve.cpp
   gather/search.cpp
+  gather/sheets.cpp
   gather/sightings.cpp
   layout/cut_sprites.cpp
   layout/keep_sheets.cpp
   layout/key_plan.cpp
+  layout/layout.cpp
   layout/load_sheets.cpp
   layout/pack.cpp
   layout/repack.cpp

@@ -1,5 +1,6 @@
 #include "bake.hpp"
 
+#include "gather/gather.hpp"
 #include "write/depfile.hpp"
 #include "write/id_header.hpp"
 #include "write/outputs.hpp"
@@ -10,31 +11,28 @@ namespace baker {
 namespace {
 
 /// Every stage runs even after errors, so that one run reports them all.
-std::optional<BakeSummary> run_pipeline(const Job& job, Disk& disk) {
-  const auto& [options, workers, diagnostics, progress] = job;
+std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
+  const BakeOptions& options = job.options;
   if (options.is_tracked()) make_output_folders(options);
-  FileFinder finder(disk, options.include_folders);
-  const Catalog catalog = gather(options, finder, workers, diagnostics);
-  const std::vector<Sheet> sheets = resolve(catalog, options, finder, diagnostics);
+  const Assets assets = gather(disk, job);
   const Sightings& inputs = disk.sightings();
-  check_output_paths(options, inputs, diagnostics);
+  check_output_paths(options, inputs, job.diagnostics);
+  if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, job.diagnostics);
 
   Payload payload(job);
-  const size_t sprites = catalog.sprite_count();
-  const std::vector<BakedFont> fonts = bake_fonts(catalog, payload, job);
-  const Layout layout = options.repack ? repack(sheets, sprites, *options.repack, payload, job)
-                                       : keep_sheets(sheets, sprites, payload, job);
+  const std::vector<EncodedFont> fonts = encode_fonts(assets, payload, job);
+  const Layout layout = lay_out(
+      assets, [&](const Image& page) { return payload.add_page(page); }, job);
+  if (job.diagnostics.failed()) return std::nullopt;
 
   const std::string header =
-      options.header.empty() ? "" : id_header(catalog, options.header_namespace);
-  if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, diagnostics);
-  if (diagnostics.failed()) return std::nullopt;
-
+      options.header.empty() ? "" : id_header(assets, options.header_namespace);
   OutputFile out(options.output);
-  const uint64_t size = write_atlasbin(out, catalog, layout, fonts, payload, options.alpha);
+  const uint64_t size = write_atlasbin(out, assets, layout, fonts, payload, options.alpha);
   commit_outputs(out, header, inputs, options);
-  return BakeSummary{catalog.atlases.size(), sprites, layout.pages.size(),
-                     fonts.size(),           size,    layout.repack};
+  return BakeSummary{
+      assets.atlases.size(), assets.sprites.size(), layout.pages.size(), fonts.size(), size,
+      layout.packing};
 }
 
 }  // namespace
@@ -45,7 +43,7 @@ BakeResult bake(const BakeOptions& options, const Progress& progress) {
   Disk disk(options.is_tracked());
   BakeResult result;
   diagnostics.survive([&] {
-    result.summary = run_pipeline({options, workers, diagnostics, progress}, disk);
+    result.summary = run_pipeline(disk, {options, workers, diagnostics, progress});
   });
   if (options.is_tracked()) result.sightings = with_outputs(disk.sightings(), options);
   if (result.summary && !options.stamp.empty() &&

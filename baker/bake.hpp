@@ -9,7 +9,7 @@ namespace baker {
 struct BakeSummary {
   size_t atlases = 0, sprites = 0, pages = 0, fonts = 0;
   uint64_t file_size = 0;
-  std::optional<RepackSummary> repack;
+  std::optional<PackingSummary> packing;
 };
 
 struct BakeResult {

@@ -23,9 +23,9 @@ void check_combinations(const Arguments& arguments) {
   if (!arguments.has("output")) throw Error("there is no output; add -o OUT.atlasbin");
 }
 
-RepackOptions repack_options(const Arguments& arguments) {
+PackOptions pack_options(const Arguments& arguments) {
   constexpr int32_t largest_square = 16384;
-  RepackOptions options;
+  PackOptions options;
   options.padding = arguments.number("padding", 0, 1024).value_or(options.padding);
   options.extrude = arguments.number("extrude", 0, 1024).value_or(options.extrude);
   options.max_size = arguments.number("max-size", 1, largest_square).value_or(options.max_size);
@@ -70,7 +70,8 @@ BakeOptions bake_options(const Arguments& arguments) {
   }
   if (arguments.has("bleed")) options.alpha = AlphaTreatment::bleed;
   if (arguments.has("premultiply")) options.alpha = AlphaTreatment::premultiply;
-  if (arguments.has("repack")) options.repack = repack_options(arguments);
+  options.repack = arguments.has("repack");
+  options.packing = pack_options(arguments);
   options.pixels = !arguments.has("no-pixels");
   options.strict = arguments.has("strict");
   options.threads = arguments.threads();
@@ -85,17 +86,17 @@ std::string size_text(uint64_t bytes) {
 
 std::string summary_text(const fs::path& output, const BakeSummary& summary) {
   std::string pages = counted(summary.pages, "page");
-  if (summary.repack && summary.repack->page_pixels != 0) {
-    pages +=
-        fmt::format(" {}% full", 100 * summary.repack->sprite_pixels / summary.repack->page_pixels);
+  if (summary.packing && summary.packing->page_pixels != 0) {
+    pages += fmt::format(" {}% full",
+                         100 * summary.packing->sprite_pixels / summary.packing->page_pixels);
   }
   std::string text =
       fmt::format("Baked {}: {}, {}, {}, {}, {}\n", printable(to_utf8(output)),
                   counted(summary.atlases, "atlas", "atlases"), counted(summary.sprites, "sprite"),
                   pages, counted(summary.fonts, "font"), size_text(summary.file_size));
-  if (summary.repack && !summary.repack->cropped_sheets.empty()) {
+  if (summary.packing && !summary.packing->cropped_sheets.empty()) {
     text += "Dropped the visible pixels outside any sprite from:\n";
-    for (const std::string& sheet : summary.repack->cropped_sheets) {
+    for (const std::string& sheet : summary.packing->cropped_sheets) {
       text += "  " + printable(sheet) + '\n';
     }
   }

@@ -1,33 +1,37 @@
 #include "encode/fonts.hpp"
 
+#include <map>
+
 #include "image/font.hpp"
 #include "model/text.hpp"
+#include "system/files.hpp"
 
 namespace baker {
 
-std::vector<BakedFont> bake_fonts(const Catalog& catalog, Payload& payload, const Job& job) {
-  std::vector<BakedFont> fonts(catalog.fonts.size());
+std::vector<EncodedFont> encode_fonts(const Assets& assets, Payload& payload, const Job& job) {
+  std::vector<EncodedFont> fonts(assets.fonts.size());
   std::map<fs::path, std::vector<size_t>> names_of_file;
   for (size_t font = 0; font < fonts.size(); ++font) {
-    names_of_file[catalog.fonts[font].file].push_back(font);
+    names_of_file[assets.files[assets.fonts[font].file]].push_back(font);
   }
   const std::vector<std::pair<fs::path, std::vector<size_t>>> files(names_of_file.begin(),
                                                                     names_of_file.end());
 
-  job.run("fonts", files.size(), [&](size_t file) {
-    const NamedFont& first = catalog.fonts[files[file].second.front()];
+  job.run("fonts", files.size(), [&](size_t turn) {
+    const auto& [file, ids] = files[turn];
     std::string bytes;
     try {
-      bytes = read_file(first.file, limits::font_file);
-      font_extension(bytes);
+      bytes = read_file(file, limits::font_file);
+      check_font(bytes);
     } catch (const Error& problem) {
-      job.diagnostics.error(first.named_at, "{}: {}", to_utf8(first.file), problem.what());
+      const Location where = assets.locate(assets.fonts[ids.front()].named_at);
+      job.diagnostics.error(where, "{}{}", where.file == file ? "" : to_utf8(file) + ": ",
+                            problem.what());
       return;
     }
-    const Content content = payload.add_font(std::as_bytes(std::span(bytes)));
-    for (const size_t font : files[file].second) {
-      fonts[font] = {catalog.fonts[font].name, static_cast<uint32_t>(bytes.size()), content};
-    }
+    const EncodedFont encoded{static_cast<uint32_t>(bytes.size()),
+                              payload.add_font(std::as_bytes(std::span(bytes)))};
+    for (const size_t font : ids) fonts[font] = encoded;
   });
   return fonts;
 }

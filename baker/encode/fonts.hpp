@@ -1,17 +1,16 @@
 #pragma once
 
 #include "encode/payload.hpp"
-#include "gather/gather.hpp"
+#include "model/assets.hpp"
 
 namespace baker {
 
-struct BakedFont {
-  std::string name;
+struct EncodedFont {
   uint32_t size = 0;
-  Content content;
+  uint32_t content = 0;  ///< Its number in the Payload.
 };
 
-/// In the catalog's order. Reports each file that is not a font.
-std::vector<BakedFont> bake_fonts(const Catalog& catalog, Payload& payload, const Job& job);
+/// By font id. Reports each file that is not a font.
+std::vector<EncodedFont> encode_fonts(const Assets& assets, Payload& payload, const Job& job);
 
 }  // namespace baker

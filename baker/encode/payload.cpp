@@ -4,21 +4,21 @@ namespace baker {
 
 namespace format = atlasbin::format;
 
-BakedPage Payload::add_page(std::string name, const Image& image) {
+uint32_t Payload::add_page(const Image& image) {
   // Bands of even height share out better among threads than full ones and a sliver.
   const int32_t most_rows = static_cast<int32_t>(format::max_block_pixels) / image.width();
   const int32_t rows = (image.height() - 1) / ((image.height() - 1) / most_rows + 1) + 1;
   const int32_t bands = (image.height() - 1) / rows + 1;
-  Content content = add(static_cast<size_t>(bands), [&](size_t band, Compressor& compressor) {
-    const int32_t first_row = static_cast<int32_t>(band) * rows;
-    return encode_band(image.rows(first_row, std::min(rows, image.height() - first_row)),
-                       job_.options.compression, compressor);
-  });
-  return {std::move(name), image.size(), static_cast<uint32_t>(rows), std::move(content)};
+  return add(static_cast<size_t>(bands), static_cast<uint32_t>(rows),
+             [&](size_t band, Compressor& compressor) {
+               const int32_t first_row = static_cast<int32_t>(band) * rows;
+               return encode_band(image.rows(first_row, std::min(rows, image.height() - first_row)),
+                                  job_.options.compression, compressor);
+             });
 }
 
-Content Payload::add_font(std::span<const std::byte> font) {
-  return add(1, [&](size_t /*block*/, Compressor& compressor) {
+uint32_t Payload::add_font(std::span<const std::byte> font) {
+  return add(1, 0, [&](size_t /*block*/, Compressor& compressor) {
     return encode_font(font, job_.options.compression, compressor);
   });
 }
@@ -28,8 +28,8 @@ void Payload::read(const SpooledBlock& block, Bytes& bytes) const {
   spool_.read(block.spool_offset, bytes);
 }
 
-Content Payload::add(size_t block_count,
-                     const std::function<EncodedBlock(size_t, Compressor&)>& encode) {
+uint32_t Payload::add(size_t block_count, uint32_t rows_per_block,
+                      const std::function<EncodedBlock(size_t, Compressor&)>& encode) {
   std::vector<SpooledBlock> blocks(block_count);
   std::vector<Digest> digests(block_count);
   job_.workers.for_each(block_count, [&](size_t number) {
@@ -41,7 +41,9 @@ Content Payload::add(size_t block_count,
                       spool_.append(bytes)};
     digests[number] = digest_of(std::span(bytes), static_cast<uint64_t>(transform));
   });
-  return {std::move(blocks), digest_of(std::span(digests))};
+  const std::scoped_lock lock(mutex_);
+  added_.push_back({std::move(blocks), digest_of(std::span(digests)), rows_per_block});
+  return static_cast<uint32_t>(added_.size() - 1);
 }
 
 Compressor Payload::borrow_compressor() {

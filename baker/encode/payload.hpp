@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <mutex>
 
 #include "encode/encode_band.hpp"
@@ -17,17 +18,11 @@ struct SpooledBlock {
   uint64_t spool_offset = 0;
 };
 
-/// The blocks of one page or font. Equal digests mean equal stored bytes.
-struct Content {
+/// One page or font. Equal digests mean equal stored bytes.
+struct EncodedBlocks {
   std::vector<SpooledBlock> blocks;
   Digest digest;
-};
-
-struct BakedPage {
-  std::string name;
-  Size size;
-  uint32_t rows_per_block = 0;
-  Content content;
+  uint32_t rows_per_block = 0;  ///< 0 for a font.
 };
 
 /// Encodes pages and fonts from any thread, and holds their blocks until the index is written.
@@ -35,13 +30,16 @@ class Payload {
  public:
   explicit Payload(const Job& job) : job_(job) {}
 
-  BakedPage add_page(std::string name, const Image& image);
-  Content add_font(std::span<const std::byte> font);
+  /// Each returns the number to ask for its blocks by.
+  uint32_t add_page(const Image& image);
+  uint32_t add_font(std::span<const std::byte> font);
 
+  const EncodedBlocks& blocks(uint32_t number) const { return added_[number]; }
   void read(const SpooledBlock& block, Bytes& bytes) const;
 
  private:
-  Content add(size_t block_count, const std::function<EncodedBlock(size_t, Compressor&)>& encode);
+  uint32_t add(size_t block_count, uint32_t rows_per_block,
+               const std::function<EncodedBlock(size_t, Compressor&)>& encode);
   Compressor borrow_compressor();
   void give_back(Compressor compressor);
 
@@ -49,6 +47,7 @@ class Payload {
   Spool spool_;
   std::mutex mutex_;
   std::vector<Compressor> idle_compressors_;
+  std::deque<EncodedBlocks> added_;
 };
 
 }  // namespace baker

@@ -14,7 +14,7 @@ auto preference(const Input& input, Disk& disk) {
   return std::tuple(through_link, -std::distance(way.begin(), way.end()), way, input.path);
 }
 
-void add(std::map<std::string, Input>& inputs, const Input& input, Disk& disk) {
+void add(Inputs& inputs, const Input& input, Disk& disk) {
   const auto [entry, is_new] = inputs.try_emplace(disk.identity_of(input.path), input);
   if (is_new) return;
   const bool named_directly = input.named_directly || entry->second.named_directly;
@@ -30,14 +30,14 @@ void require_folder(const fs::path& folder, std::string_view option, Disk& disk,
 
 }  // namespace
 
-std::map<std::string, Input> expand_inputs(const BakeOptions& options, Disk& disk,
-                                           Diagnostics& diagnostics) {
+Inputs expand_inputs(const BakeOptions& options, Disk& disk, Diagnostics& diagnostics) {
   const bool has_root = !options.root.empty();
   if (has_root) require_folder(options.root, "--root", disk, diagnostics);
-  for (const fs::path& folder : options.include_folders)
+  for (const fs::path& folder : options.include_folders) {
     require_folder(folder, "-I", disk, diagnostics);
+  }
 
-  std::map<std::string, Input> inputs;
+  Inputs inputs;
   for (const fs::path& path : options.inputs) {
     diagnostics.attempt(path, 0, [&] {
       const FileKind kind = disk.probe(path);

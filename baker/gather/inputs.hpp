@@ -16,7 +16,8 @@ struct Input {
 };
 
 /// By the file's identity. One that several inputs reach takes the outermost root.
-std::map<std::string, Input> expand_inputs(const BakeOptions& options, Disk& disk,
-                                           Diagnostics& diagnostics);
+using Inputs = std::map<std::string, Input>;
+
+Inputs expand_inputs(const BakeOptions& options, Disk& disk, Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-#include "import/source_file.hpp"
+#include "import/importers.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 
 bool FolderEntry::is_searched() const {
-  return !name.starts_with('.') && (kind != Kind::file || has_source_extension(to_path(name)));
+  return !name.starts_with('.') &&
+         (kind != Kind::file || is_description_extension(extension_of(name)));
 }
 
 Listing list_folder(const fs::path& folder) {

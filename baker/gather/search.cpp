@@ -4,7 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "import/source_file.hpp"
+#include "import/importers.hpp"
 #include "model/text.hpp"
 
 namespace baker {
@@ -37,12 +37,13 @@ class Search {
       for (const FolderEntry& entry : disk_.search(folder)) {
         if (!entry.is_searched()) continue;
         fs::path path = folder / to_path(entry.name);
-        if (entry.kind == FolderEntry::Kind::file)
+        if (entry.kind == FolderEntry::Kind::file) {
           found_.push_back(std::move(path));
-        else if (entry.kind == FolderEntry::Kind::folder)
+        } else if (entry.kind == FolderEntry::Kind::folder) {
           visit_unless_built(path);
-        else
+        } else {
           follow(path);
+        }
       }
     });
   }
@@ -56,7 +57,7 @@ class Search {
     if (target == FileKind::folder) {
       const auto depth = [](const std::string& path) { return std::ranges::count(path, '/'); };
       links_.push_back({depth(disk_.identity_of(link / "")) - depth(to_utf8(link)), link});
-    } else if (has_source_extension(link)) {
+    } else if (is_description_extension(extension_of(to_utf8(link.filename())))) {
       found_.push_back(link);
     } else if (target == FileKind::missing) {
       diagnostics_.warning(

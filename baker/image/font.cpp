@@ -25,22 +25,20 @@ void check_tables(std::string_view bytes, uint64_t start) {
 
 }  // namespace
 
-std::string_view font_extension(std::string_view bytes) {
+std::string_view font_format_of(std::string_view first_bytes) {
   using namespace std::string_view_literals;
-  const std::string_view tag = bytes.substr(0, 4);
-  if (tag == "ttcf") {
-    const uint64_t fonts = word_at(bytes, 8);
-    if (fonts == 0 || fonts > 4096) fail_truncated();
-    for (uint64_t font = 0; font < fonts; ++font) {
-      check_tables(bytes, word_at(bytes, 12 + 4 * font));
-    }
-    return "ttc";
-  }
-  if (tag != "\0\1\0\0"sv && tag != "true" && tag != "OTTO") {
-    throw Error("the file is not a TrueType or OpenType font; convert it to one");
-  }
-  check_tables(bytes, 0);
-  return tag == "OTTO" ? "otf" : "ttf";
+  const std::string_view tag = first_bytes.substr(0, 4);
+  if (tag == "\0\1\0\0"sv || first_bytes.starts_with("true\0"sv)) return "ttf";
+  return tag == "OTTO" ? "otf" : tag == "ttcf" ? "ttc" : "";
+}
+
+void check_font(std::string_view bytes) {
+  const std::string_view format = font_format_of(bytes);
+  if (format.empty()) throw Error("the file is not a TrueType or OpenType font; convert it to one");
+  if (format != "ttc") return check_tables(bytes, 0);
+  const uint64_t fonts = word_at(bytes, 8);
+  if (fonts == 0 || fonts > 4096) fail_truncated();
+  for (uint64_t font = 0; font < fonts; ++font) check_tables(bytes, word_at(bytes, 12 + 4 * font));
 }
 
 }  // namespace baker

@@ -4,7 +4,10 @@
 
 namespace baker {
 
-/// "ttf", "otf" or "ttc". Throws an Error unless `bytes` is a whole TrueType or OpenType file.
-std::string_view font_extension(std::string_view bytes);
+/// "ttf", "otf" or "ttc", going by the first bytes. Empty if they are no font's.
+std::string_view font_format_of(std::string_view first_bytes);
+
+/// Throws an Error unless `bytes` is a whole TrueType or OpenType file.
+void check_font(std::string_view bytes);
 
 }  // namespace baker

@@ -80,6 +80,29 @@ Rect Numbers::rect(int32_t scale) const {
           height * scale};
 }
 
+Pixel parse_key(std::string_view text) {
+  const Numbers numbers(text, "transparent");
+  numbers.expect(3, "red;green;blue");
+  const auto channel = [&](size_t position) {
+    const int32_t value = numbers.whole(position);
+    if (value < 0 || value > 255) {
+      throw Error("the colour key {} has the value {}; keep each one within 0-255", excerpt(text),
+                  value);
+    }
+    return static_cast<uint32_t>(value);
+  };
+  const std::array channels{channel(0), channel(1), channel(2)};
+  return make_pixel(channels[0], channels[1], channels[2], 0);
+}
+
+float checked_origin(double origin) {
+  constexpr double largest_exact_float = 1 << 24;
+  if (!(std::abs(origin) <= largest_exact_float)) {
+    throw Error("the origin overflows, at {} page pixels; write a smaller number", origin);
+  }
+  return static_cast<float>(origin) + 0.0F;  // Adding zero turns -0 into 0.
+}
+
 std::string checked_name(std::string_view text) {
   const std::string_view name = trim(text);
   if (name.size() > limits::name_bytes) {

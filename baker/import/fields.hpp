@@ -1,4 +1,4 @@
-// The small values that both text formats hold. Each function throws an Error on a bad one.
+// The small values that descriptions hold. Each function throws an Error on a bad one.
 #pragma once
 
 #include <array>
@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "model/geometry.hpp"
+#include "model/pixel.hpp"
 
 namespace baker {
 
@@ -35,6 +36,12 @@ class Numbers {
   std::array<std::string_view, 6> first_;
   size_t count_ = 0;
 };
+
+/// A colour key, written as red;green;blue.
+Pixel parse_key(std::string_view text);
+
+/// One coordinate of an origin, in page pixels.
+float checked_origin(double origin);
 
 /// The name without the spaces around it. It may be empty.
 std::string checked_name(std::string_view text);

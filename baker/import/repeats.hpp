@@ -1,10 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <vector>
-
-#include "model/diagnostics.hpp"
-#include "model/text.hpp"
 
 namespace baker {
 
@@ -13,35 +12,26 @@ enum class Winner { first, last };
 /// Orders `entries` by `key`, and of those with equal keys keeps the first or the last written.
 /// Calls `report(loser, winner)` for each one dropped.
 template <class Entry, class Key, class Report>
-std::vector<Entry> without_repeats(std::vector<Entry> entries, Winner winner, Key key,
-                                   Report report) {
-  if (winner == Winner::last) std::ranges::reverse(entries);
-  std::ranges::stable_sort(entries, {}, key);
+void drop_repeats(std::vector<Entry>& entries, Winner winner, Key key, Report report) {
+  // Entries may be large, so each is moved only once.
+  std::vector<Entry*> order(entries.size());
+  std::iota(order.begin(), order.end(), entries.data());
+  if (winner == Winner::last) std::ranges::reverse(order);
+  const auto key_of = [&](const Entry* entry) -> decltype(auto) {
+    return std::invoke(key, *entry);
+  };
+  std::ranges::stable_sort(order, {}, key_of);
+
   std::vector<Entry> kept;
   kept.reserve(entries.size());
-  for (Entry& entry : entries) {
-    if (!kept.empty() && key(kept.back()) == key(entry)) {
-      report(entry, kept.back());
+  for (Entry* entry : order) {
+    if (!kept.empty() && key_of(&kept.back()) == key_of(entry)) {
+      report(*entry, kept.back());
     } else {
-      kept.push_back(std::move(entry));
+      kept.push_back(std::move(*entry));
     }
   }
-  return kept;
-}
-
-/// Keeps the first entry of each name in `file`, and warns of the others.
-template <class Entry>
-std::vector<Entry> first_of_each_name(std::vector<Entry> entries, const std::filesystem::path& file,
-                                      Diagnostics& diagnostics) {
-  return without_repeats(
-      std::move(entries), Winner::first,
-      [](const Entry& entry) { return std::string_view(entry.name); },
-      [&](const Entry& loser, const Entry& winner) {
-        diagnostics.warning(
-            {file, loser.line},
-            "the name {} on line {} repeats line {}, which wins; rename or remove one",
-            excerpt(loser.name), loser.line, winner.line);
-      });
+  entries = std::move(kept);
 }
 
 }  // namespace baker

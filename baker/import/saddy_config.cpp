@@ -1,30 +1,53 @@
-#include "import/saddy_config.hpp"
-
+// Saddy's <globalconfig>: a list of atlases and fonts.
 #include "import/fields.hpp"
-#include "import/repeats.hpp"
+#include "import/importer.hpp"
+#include "import/xml.hpp"
+#include "import/xml_nesting.hpp"
 #include "model/text.hpp"
 
 namespace baker {
+namespace {
 
-SourceConfig parse_saddy_config(const XmlDocument& document, Diagnostics& diagnostics) {
-  SourceConfig config;
-  document.for_each_entry(diagnostics, [&](const XmlEntry& entry) {
-    const std::string kind = fold_case(entry.name());
-    if (kind != "config" && kind != "font") {
-      diagnostics.warning({document.path(), entry.line()},
-                          "the unknown element {} is ignored; use <config> or <font>",
-                          excerpt(entry.name()));
+/// A mistyped root must be an error, and not a lost atlas or font. So half of the root's name will
+/// do, with an entry of the right kind after it.
+bool claims(const Glance& glance) {
+  if (glance.xml_root == "globalconfig") return true;
+  if (!contains(glance.xml_root, "glob") && !contains(glance.xml_root, "conf")) return false;
+  const char* end = glance.ascii.data() + glance.ascii.size();
+  const std::string_view entry = first_tag({first_tag(glance.ascii).data(), end});
+  const std::string_view rest(entry.data(), end);
+  return (entry == "config" || entry == "font") && contains(rest.substr(0, rest.find('>')), "file");
+}
+
+Document read(Source& source) {
+  const XmlDocument xml(source.text());
+  const XmlElement root = xml.root();
+  if (!root.is("globalconfig")) {
+    throw LocatedError(
+        root.location(),
+        "the root is {}, but its entries name files; rename the root to <globalconfig>",
+        excerpt(root.name()));
+  }
+  Document document;
+  document.is_atlas = false;
+  root.for_each_child(source.diagnostics, [&](const XmlElement& entry) {
+    entry.require_empty();
+    if (!entry.is("config") && !entry.is("font")) {
+      source.diagnostics.warning(entry.location(),
+                                 "the unknown element {} is ignored; use <config> or <font>",
+                                 excerpt(entry.name()));
       return;
     }
-    entry.warn_of_others({"name", "file"}, document.path(), diagnostics);
-    std::string name = checked_name(entry.required("name"));
-    std::string path(entry.required("file"));
-    (kind == "font" ? config.fonts : config.atlases)
-        .push_back({std::move(name), std::move(path), entry.line()});
+    entry.warn_of_others({"name", "file"}, source.diagnostics);
+    Link link{checked_name(entry.required("name")),
+              {std::string(entry.required("file")), entry.line()}};
+    (entry.is("font") ? document.fonts : document.atlases).push_back(std::move(link));
   });
-
-  return {first_of_each_name(std::move(config.atlases), document.path(), diagnostics),
-          first_of_each_name(std::move(config.fonts), document.path(), diagnostics)};
+  return document;
 }
+
+}  // namespace
+
+const Importer saddy_config{".xml", claims, read};
 
 }  // namespace baker

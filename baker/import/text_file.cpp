@@ -39,4 +39,27 @@ TextFile decode_text(const std::filesystem::path& path, std::string bytes) {
   return {path, std::move(bytes)};
 }
 
+std::string_view Lines::next() {
+  std::string_view line;
+  while (line.empty() && !rest_.empty()) {
+    const size_t length = std::min(rest_.find('\n'), rest_.size() - 1) + 1;
+    line = trim(rest_.substr(0, length));
+    rest_.remove_prefix(length);
+    ++number_;
+  }
+  return line;
+}
+
+LineFinder::LineFinder(std::string_view text) : start_(text.data()) {
+  for (size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
+    line_ends_.push_back(static_cast<uint32_t>(at));
+  }
+}
+
+uint32_t LineFinder::line_at(const char* position) const {
+  const auto next_end =
+      std::ranges::lower_bound(line_ends_, static_cast<uint32_t>(position - start_));
+  return static_cast<uint32_t>(next_end - line_ends_.begin()) + 1;
+}
+
 }  // namespace baker

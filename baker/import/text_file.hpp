@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace baker {
 
@@ -13,5 +14,30 @@ struct TextFile {
 
 /// Throws a LocatedError for bytes that are not UTF-8, or that hold only spaces.
 TextFile decode_text(const std::filesystem::path& path, std::string bytes);
+
+/// Steps through the lines that are not blank.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  /// Without the spaces around it. Empty at the end of the text.
+  std::string_view next();
+  uint32_t number() const { return number_; }
+
+ private:
+  std::string_view rest_;
+  uint32_t number_ = 0;
+};
+
+/// Tells which line a position in a text lies on.
+class LineFinder {
+ public:
+  explicit LineFinder(std::string_view text);
+  uint32_t line_at(const char* position) const;
+
+ private:
+  const char* start_;
+  std::vector<uint32_t> line_ends_;
+};
 
 }  // namespace baker

@@ -1,11 +1,10 @@
 // read_xml() keeps no line numbers and accepts malformed files, so this calls the parser that
-// PropertyTree bundles and builds each entry's ptree from its node. One ptree at a time also keeps
-// memory small for files with very many entries.
+// PropertyTree bundles and builds each element's ptree from its node. One ptree at a time also
+// keeps memory small for files with very many entries.
 #include "import/xml.hpp"
 
 #include <algorithm>
 #include <boost/property_tree/detail/rapidxml.hpp>
-#include <boost/property_tree/ptree.hpp>
 
 #include "import/xml_nesting.hpp"
 #include "import/xml_text.hpp"
@@ -18,143 +17,147 @@ namespace rapidxml = boost::property_tree::detail::rapidxml;
 using boost::property_tree::ptree;
 using Node = rapidxml::xml_node<char>;
 
+const Node& as_node(const void* node) { return *static_cast<const Node*>(node); }
+bool is_element(const Node& node) { return node.type() == rapidxml::node_element; }
+
 std::string_view name_of(const rapidxml::xml_base<char>& item) {
   return {item.name(), item.name_size()};
 }
-
 std::string_view value_of(const rapidxml::xml_base<char>& item) {
   return {item.value(), item.value_size()};
 }
 
-/// Keyed by lower-case name.
-ptree attributes_of(const Node& node) {
-  ptree attributes;
-  for (const auto* item = node.first_attribute(); item != nullptr; item = item->next_attribute()) {
-    const std::string name = fold_case(name_of(*item));
-    if (attributes.count(name) != 0) {
-      throw Error("malformed XML: the attribute {} is repeated; remove one", excerpt(name));
-    }
-    attributes.push_back({name, ptree()})->second.data() = decode_xml_attribute(value_of(*item));
-  }
-  return attributes;
-}
-
-/// The text of a node that is no element.
-std::string text_of(const Node& node) {
-  return node.type() == rapidxml::node_cdata ? std::string(value_of(node))
-                                             : decode_xml_text(value_of(node));
-}
-
-void require_bare_element(const Node& node) {
-  if (node.type() != rapidxml::node_element) {
-    throw Error("the text {} lies outside any tag; remove it, or add the missing '<'",
-                excerpt(trim(value_of(node))));
-  }
-  for (const Node* child = node.first_node(); child != nullptr; child = child->next_sibling()) {
-    if (child->type() == rapidxml::node_element || !trim(text_of(*child)).empty()) {
-      throw Error(
-          "the element {} has content, which would be lost; give it only attributes, and "
-          "end its tag with '/>'",
-          excerpt(name_of(node)));
-    }
-  }
-}
-
 }  // namespace
 
-std::optional<std::string_view> XmlEntry::optional(std::string_view attribute) const {
+/// The parser points into the text, and with these flags leaves it as it is.
+struct ParsedXml {
+  static constexpr int flags = rapidxml::parse_validate_closing_tags |
+                               rapidxml::parse_trim_whitespace | rapidxml::parse_non_destructive;
+
+  explicit ParsedXml(TextFile source) : file(std::move(source)), lines(file.text) {}
+
+  uint32_t line_of(const Node& node) const {
+    return lines.line_at(is_element(node) ? node.name() : node.value());
+  }
+
+  TextFile file;
+  LineFinder lines;
+  rapidxml::xml_document<char> tree;
+};
+
+XmlElement::XmlElement(const ParsedXml& document, const void* node)
+    : document_(&document), node_(node) {
+  for (const auto* item = as_node(node).first_attribute(); item != nullptr;
+       item = item->next_attribute()) {
+    const std::string name = fold_case(name_of(*item));
+    if (attributes_.count(name) != 0) {
+      throw Error("malformed XML: the attribute {} is repeated; remove one", excerpt(name));
+    }
+    attributes_.push_back({name, ptree()})->second.data() = decode_xml_attribute(value_of(*item));
+  }
+}
+
+std::string_view XmlElement::name() const { return name_of(as_node(node_)); }
+bool XmlElement::is(std::string_view lower_case_name) const {
+  return fold_case(name()) == lower_case_name;
+}
+uint32_t XmlElement::line() const { return document_->line_of(as_node(node_)); }
+Location XmlElement::location() const { return {document_->file.path, line()}; }
+
+std::optional<std::string_view> XmlElement::optional(std::string_view attribute) const {
   const auto found = attributes_.find(std::string(attribute));
   if (found == attributes_.not_found()) return std::nullopt;
   return trim(found->second.data());
 }
 
-std::string_view XmlEntry::required(std::string_view attribute) const {
+std::string_view XmlElement::required(std::string_view attribute) const {
   const std::string_view value = optional(attribute).value_or("");
   if (value.empty()) {
-    throw Error("the attribute '{}' of {} is missing or empty; add it", attribute, excerpt(name_));
+    throw Error("the attribute '{}' of {} is missing or empty; add it", attribute, excerpt(name()));
   }
   return value;
 }
 
-void XmlEntry::warn_of_others(std::initializer_list<std::string_view> known,
-                              const std::filesystem::path& file, Diagnostics& diagnostics) const {
+void XmlElement::warn_of_others(std::initializer_list<std::string_view> known,
+                                Diagnostics& diagnostics) const {
   for (const auto& [name, value] : attributes_) {
     if (std::ranges::find(known, name) != known.end()) continue;
-    diagnostics.warning({file, line_}, "the unknown attribute {} is ignored; correct or remove it",
+    diagnostics.warning(location(), "the unknown attribute {} is ignored; correct or remove it",
                         excerpt(name));
   }
 }
 
-struct XmlDocument::Parsed {
-  explicit Parsed(const TextFile& source) : file(source), buffer(source.text) {}
-
-  /// Counts in the original text, since parsing overwrites the buffer.
-  uint32_t lines_between(const char* from, const char* to) const {
-    const char* original = file.text.data();
-    return static_cast<uint32_t>(
-        std::count(original + (from - buffer.data()), original + (to - buffer.data()), '\n'));
+std::string XmlElement::text() const {
+  std::string text;
+  for (const Node* child = as_node(node_).first_node(); child != nullptr;
+       child = child->next_sibling()) {
+    if (child->type() == rapidxml::node_cdata) text += value_of(*child);
+    if (child->type() == rapidxml::node_data) text += decode_xml_text(value_of(*child));
   }
+  return text;
+}
 
-  uint32_t line_at(const char* position) const {
-    return 1 + lines_between(buffer.data(), position);
+void XmlElement::require_empty() const {
+  bool has_content = !trim(text()).empty();
+  for (const Node* child = as_node(node_).first_node(); child != nullptr;
+       child = child->next_sibling()) {
+    has_content = has_content || is_element(*child);
   }
-  const Node& root() const { return *document.first_node(); }
+  if (!has_content) return;
+  throw Error(
+      "the element {} has content, which would be lost; give it only attributes, and end its tag "
+      "with '/>'",
+      excerpt(name()));
+}
 
-  const TextFile& file;
-  std::string buffer;
-  rapidxml::xml_document<char> document;
-};
+bool XmlElement::any_child_has(std::string_view attribute) const {
+  for (const Node* child = as_node(node_).first_node(); child != nullptr;
+       child = child->next_sibling()) {
+    if (child->first_attribute(attribute.data(), attribute.size(), false) != nullptr) return true;
+  }
+  return false;
+}
 
-XmlDocument::XmlDocument(const TextFile& file) : parsed_(std::make_unique<Parsed>(file)) {
-  check_nesting(file);
+void XmlElement::for_each_child(Diagnostics& diagnostics,
+                                const std::function<void(const XmlElement&)>& visit) const {
+  for (const Node* child = as_node(node_).first_node(); child != nullptr;
+       child = child->next_sibling()) {
+    diagnostics.attempt(document_->file.path, document_->line_of(*child), [&] {
+      if (!is_element(*child)) {
+        throw Error("the text {} lies outside any tag; remove it, or add the missing '<'",
+                    excerpt(trim(value_of(*child))));
+      }
+      visit(XmlElement(*document_, child));
+    });
+  }
+}
+
+XmlDocument::XmlDocument(TextFile file) : parsed_(std::make_unique<ParsedXml>(std::move(file))) {
+  const std::filesystem::path& path = parsed_->file.path;
+  if (!trim(parsed_->file.text).starts_with('<')) {
+    throw LocatedError(
+        {path, 1}, "this is not XML, as it does not start with a tag; correct or rename the file");
+  }
+  check_nesting(parsed_->file);
   try {
-    parsed_->document
-        .parse<rapidxml::parse_validate_closing_tags | rapidxml::parse_trim_whitespace |
-               rapidxml::parse_no_string_terminators | rapidxml::parse_no_entity_translation>(
-            parsed_->buffer.data());
+    parsed_->tree.parse<ParsedXml::flags>(parsed_->file.text.data());
   } catch (const rapidxml::parse_error& problem) {
-    throw LocatedError({file.path, parsed_->line_at(problem.where<char>())},
+    throw LocatedError({path, parsed_->lines.line_at(problem.where<char>())},
                        "malformed XML: {}; check the tags and quotes here", problem.what());
   }
-  const Node* root = parsed_->document.first_node();
-  if (root == nullptr || root->type() != rapidxml::node_element) {
-    throw LocatedError({file.path, 1}, "the XML has no root element; put the entries in <sprites>");
+  const Node* root = parsed_->tree.first_node();
+  if (root == nullptr || !is_element(*root)) {
+    throw LocatedError({path, 1}, "the XML has no root element; put the entries in <sprites>");
   }
   if (const Node* extra = root->next_sibling()) {
-    const bool is_element = extra->type() == rapidxml::node_element;
     throw LocatedError(
-        {file.path, parsed_->line_at(is_element ? extra->name() : extra->value())},
+        {path, parsed_->line_of(*extra)},
         "malformed XML: there is a second root; put every entry in one root element");
   }
 }
 
 XmlDocument::~XmlDocument() = default;
 
-const std::filesystem::path& XmlDocument::path() const { return parsed_->file.path; }
-std::string XmlDocument::root_name() const { return std::string(name_of(parsed_->root())); }
-uint32_t XmlDocument::root_line() const { return parsed_->line_at(parsed_->root().name()); }
-
-bool XmlDocument::any_entry_has(std::string_view attribute) const {
-  for (const Node* node = parsed_->root().first_node(); node != nullptr;
-       node = node->next_sibling()) {
-    if (node->first_attribute(attribute.data(), attribute.size(), false) != nullptr) return true;
-  }
-  return false;
-}
-
-void XmlDocument::for_each_entry(Diagnostics& diagnostics,
-                                 const std::function<void(const XmlEntry&)>& visit) const {
-  const char* counted_to = parsed_->buffer.data();
-  uint32_t line = 1;
-  for (const Node* node = parsed_->root().first_node(); node != nullptr;
-       node = node->next_sibling()) {
-    const char* start = node->type() == rapidxml::node_element ? node->name() : node->value();
-    line += parsed_->lines_between(std::exchange(counted_to, start), start);
-    diagnostics.attempt(path(), line, [&] {
-      require_bare_element(*node);
-      visit(XmlEntry(std::string(name_of(*node)), line, attributes_of(*node)));
-    });
-  }
-}
+XmlElement XmlDocument::root() const { return {*parsed_, parsed_->tree.first_node()}; }
 
 }  // namespace baker

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/property_tree/ptree_fwd.hpp>
+#include <boost/property_tree/ptree.hpp>
 #include <functional>
 #include <initializer_list>
 #include <memory>
@@ -11,47 +11,52 @@
 
 namespace baker {
 
-/// A child of the root. Attribute names match in any letter case; pass them in lower case.
-class XmlEntry {
- public:
-  XmlEntry(const std::string& name, uint32_t line, const boost::property_tree::ptree& attributes)
-      : name_(name), line_(line), attributes_(attributes) {}
+struct ParsedXml;
 
-  const std::string& name() const { return name_; }
-  uint32_t line() const { return line_; }
+/// An element of an XmlDocument, which must outlive it. Names of elements and attributes match in
+/// any letter case; pass them in lower case. Malformed content throws an Error.
+class XmlElement {
+ public:
+  std::string_view name() const;
+  bool is(std::string_view lower_case_name) const;
+  uint32_t line() const;
+  Location location() const;
 
   std::optional<std::string_view> optional(std::string_view attribute) const;
   /// Throws an Error if the attribute is missing or blank.
   std::string_view required(std::string_view attribute) const;
-
   void warn_of_others(std::initializer_list<std::string_view> known,
-                      const std::filesystem::path& file, Diagnostics& diagnostics) const;
+                      Diagnostics& diagnostics) const;
+
+  /// What lies directly inside, other than elements.
+  std::string text() const;
+  /// Throws an Error if anything lies inside, for a format that would have no use for it.
+  void require_empty() const;
+  bool any_child_has(std::string_view attribute) const;
+
+  /// Reports stray text, and an Error from `visit`, at its line and goes on.
+  void for_each_child(Diagnostics& diagnostics,
+                      const std::function<void(const XmlElement&)>& visit) const;
 
  private:
-  const std::string& name_;
-  uint32_t line_;
-  const boost::property_tree::ptree& attributes_;
+  friend class XmlDocument;
+  XmlElement(const ParsedXml& document, const void* node);
+
+  const ParsedXml* document_;
+  const void* node_;
+  boost::property_tree::ptree attributes_;  ///< By lower-case name.
 };
 
-/// An XML file as both Saddy formats shape it: one root, whose children have only attributes.
 class XmlDocument {
  public:
-  /// Throws a LocatedError for malformed XML. `file` must outlive the document.
-  explicit XmlDocument(const TextFile& file);
+  /// Throws a LocatedError for malformed XML.
+  explicit XmlDocument(TextFile file);
   ~XmlDocument();
 
-  const std::filesystem::path& path() const;
-  std::string root_name() const;
-  uint32_t root_line() const;
-  bool any_entry_has(std::string_view attribute) const;
-
-  /// Reports an Error from `visit` at the entry's line, and goes on.
-  void for_each_entry(Diagnostics& diagnostics,
-                      const std::function<void(const XmlEntry&)>& visit) const;
+  XmlElement root() const;
 
  private:
-  struct Parsed;
-  std::unique_ptr<Parsed> parsed_;
+  std::unique_ptr<ParsedXml> parsed_;
 };
 
 }  // namespace baker

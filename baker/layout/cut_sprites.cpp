@@ -9,8 +9,8 @@
 namespace baker {
 namespace {
 
-bool has_visible_pixels_outside(const Image& image, const Sheet& sheet) {
-  return Coverage(sheet.rects()).any_gap(image.size(), [&](int32_t y, int32_t from, int32_t to) {
+bool has_visible_pixels_outside(const Image& image, std::span<const Rect> rects) {
+  return Coverage(rects).any_gap(image.size(), [&](int32_t y, int32_t from, int32_t to) {
     return std::any_of(&image.at(from, y), &image.at(to, y), is_visible);
   });
 }
@@ -46,53 +46,59 @@ class Batch {
   std::vector<Cutout*> waiting_;
 };
 
-void cut_copy(std::vector<Use> uses, const Image& image, const RepackOptions& options, Spool& spool,
-              std::vector<Cutout>& by_sprite, Diagnostics& diagnostics) {
-  std::ranges::sort(uses, {}, [](const Use& use) { return use.sprite->rect; });
+void cut_copy(const Assets& assets, std::vector<uint32_t> sprites, const Image& image, Spool& spool,
+              std::vector<Cutout>& by_sprite, const Job& job) {
+  const PackOptions& options = job.options.packing;
+  const auto rect_of = [&](uint32_t id) { return assets.sprites[id].region.rect_in(image.size()); };
+  std::ranges::sort(sprites, {}, rect_of);
   const auto repeats_last = [&](size_t i) {
-    return i > 0 && uses[i].sprite->rect == uses[i - 1].sprite->rect;
+    return i > 0 && rect_of(sprites[i]) == rect_of(sprites[i - 1]);
   };
   Batch batch(spool);
-  for (size_t i = 0; i < uses.size(); ++i) {
+  for (size_t i = 0; i < sprites.size(); ++i) {
     if (repeats_last(i)) continue;
-    const Rect& whole = uses[i].sprite->rect;
+    const Rect whole = rect_of(sprites[i]);
     const Rect part = options.trim ? visible_bounds(image, whole) : whole;
-    Cutout& cutout = by_sprite[uses[i].id];
-    cutout = {part.size(), part.x - whole.x, part.y - whole.y, {}, 0};
-    if (!part.empty() && !diagnostics.failed()) batch.add(cutout, image, part);
+    Cutout& cutout = by_sprite[sprites[i]];
+    cutout = {part.size(), part.x - whole.x, part.y - whole.y, whole.size(), {}, 0};
+    if (!part.empty() && !job.diagnostics.failed()) batch.add(cutout, image, part);
   }
   batch.flush();
 
-  for (size_t i = 0; i < uses.size(); ++i) {
-    Cutout& cutout = by_sprite[uses[i].id];
-    if (repeats_last(i)) cutout = by_sprite[uses[i - 1].id];
+  for (size_t i = 0; i < sprites.size(); ++i) {
+    Cutout& cutout = by_sprite[sprites[i]];
+    if (repeats_last(i)) cutout = by_sprite[sprites[i - 1]];
     const auto [width, height] = cutout.size;
     if (cutout.size.area() == 0 ||
         std::max(width, height) + 2 * options.extrude <= options.max_size) {
       continue;
     }
-    diagnostics.error(
-        uses[i].location(),
+    const Sprite& sprite = assets.sprites[sprites[i]];
+    job.diagnostics.error(
+        assets.locate(sprite.place),
         "the sprite {} is {}x{}, which with --extrude {} is too large for a page of {}x{}; "
         "raise --max-size or split the sprite",
-        excerpt(uses[i].sprite->name), width, height, options.extrude, options.max_size,
-        options.max_size);
+        excerpt(sprite.name), width, height, options.extrude, options.max_size, options.max_size);
   }
 }
 
 }  // namespace
 
-Cutouts cut_sprites(const std::vector<Sheet>& sheets, size_t sprite_count,
-                    const RepackOptions& options, Spool& spool, const Job& job) {
-  Cutouts cutouts{std::vector<Cutout>(sprite_count), {}};
-  std::vector<char> cropped(sheets.size());
-  load_sheets(sheets, job, [&](size_t sheet, const SheetCopy& copy, Image image) {
+Cutouts cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spool& spool,
+                    const Job& job) {
+  Cutouts cutouts{std::vector<Cutout>(assets.sprites.size()), {}};
+  std::vector<char> cropped(assets.sheets.size());
+  load_sheets(assets, sheets, job, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
     // Keys change nothing outside the sprites, so any copy will do.
-    if (cropped[sheet] == 0 && has_visible_pixels_outside(image, sheets[sheet])) cropped[sheet] = 1;
-    cut_copy(copy.uses, image, options, spool, cutouts.by_sprite, job.diagnostics);
+    if (cropped[sheet] == 0 &&
+        has_visible_pixels_outside(image,
+                                   rects_of(assets, assets.sheets[sheet].sprites, image.size()))) {
+      cropped[sheet] = 1;
+    }
+    cut_copy(assets, copy.sprites, image, spool, cutouts.by_sprite, job);
   });
-  for (size_t sheet = 0; sheet < sheets.size(); ++sheet) {
-    if (cropped[sheet] != 0) cutouts.cropped_sheets.push_back(sheets[sheet].name);
+  for (const uint32_t sheet : sheets) {
+    if (cropped[sheet] != 0) cutouts.cropped_sheets.push_back(assets.sheets[sheet].name);
   }
   std::ranges::sort(cutouts.cropped_sheets);
   return cutouts;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gather/resolve.hpp"
+#include "model/assets.hpp"
 #include "model/digest.hpp"
 #include "system/job.hpp"
 #include "system/spool.hpp"
@@ -10,7 +10,9 @@ namespace baker {
 /// What is left of a sprite once it is keyed and trimmed. Its pixels wait in a spool.
 struct Cutout {
   Size size;
-  int32_t trim_left = 0, trim_top = 0;
+  /// Its corner within the sprite's full frame.
+  int32_t left = 0, top = 0;
+  Size full;
   Digest digest;  ///< Of the size and the pixels.
   uint64_t spool_offset = 0;
 };
@@ -22,7 +24,7 @@ struct Cutouts {
 };
 
 /// Reports each sprite that is too large for a page.
-Cutouts cut_sprites(const std::vector<Sheet>& sheets, size_t sprite_count,
-                    const RepackOptions& options, Spool& spool, const Job& job);
+Cutouts cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spool& spool,
+                    const Job& job);
 
 }  // namespace baker

@@ -1,7 +1,8 @@
+#include "layout/keep_sheets.hpp"
+
 #include <algorithm>
 
 #include "image/alpha.hpp"
-#include "layout/layout.hpp"
 #include "layout/load_sheets.hpp"
 #include "model/text.hpp"
 
@@ -9,50 +10,55 @@ namespace baker {
 namespace {
 
 struct KeptPage {
-  BakedPage page;
-  const Sheet* sheet;
-  std::vector<Use> uses;
+  Page page;
+  uint32_t sheet;
+  std::vector<uint32_t> sprites;
 };
 
-std::vector<KeptPage> bake_pages(const std::vector<Sheet>& sheets, Payload& payload,
-                                 const Job& job) {
+std::vector<KeptPage> store_pages(const Assets& assets, std::span<const uint32_t> sheets,
+                                  const PageStore& store, const Job& job) {
   std::vector<KeptPage> kept;
   if (!job.options.pixels) {
-    for (const Sheet& sheet : sheets) kept.push_back({{sheet.name, {}, 0, {}}, &sheet, sheet.uses});
+    for (const uint32_t id : sheets) {
+      Page page{assets.sheets[id].name, {}, {}};
+      kept.push_back({std::move(page), id, assets.sheets[id].sprites});
+    }
     return kept;
   }
   std::mutex mutex;
-  load_sheets(sheets, job, [&](size_t sheet, const SheetCopy& copy, Image image) {
-    if (job.options.alpha == AlphaTreatment::bleed) bleed(image, rects_of(copy.uses));
-    KeptPage page{payload.add_page(copy.name, image), &sheets[sheet], copy.uses};
+  load_sheets(assets, sheets, job, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
+    if (job.options.alpha == AlphaTreatment::bleed) {
+      bleed(image, rects_of(assets, copy.sprites, image.size()));
+    }
+    Page page{copy.name, image.size(), store(image)};
     const std::scoped_lock lock(mutex);
-    kept.push_back(std::move(page));
+    kept.push_back({std::move(page), sheet, copy.sprites});
   });
   return kept;
 }
 
 }  // namespace
 
-Layout keep_sheets(const std::vector<Sheet>& sheets, size_t sprite_count, Payload& payload,
-                   const Job& job) {
-  std::vector<KeptPage> pages = bake_pages(sheets, payload, job);
+void keep_sheets(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
+                 const Job& job, Layout& layout) {
+  std::vector<KeptPage> pages = store_pages(assets, sheets, store, job);
   std::ranges::sort(pages, {},
                     [](const KeptPage& kept) { return std::tie(kept.page.name, kept.sheet); });
 
-  Layout layout{{}, std::vector<Placement>(sprite_count), {}};
-  for (auto& [page, sheet, uses] : pages) {
+  for (auto& [page, sheet, sprites] : pages) {
     if (!layout.pages.empty() && layout.pages.back().name == page.name) {
-      job.diagnostics.error(sheet->named_at,
+      job.diagnostics.error(assets.locate(assets.sheets[sheet].named_at),
                             "{} and another image both get the page name {}; rename one",
-                            to_utf8(sheet->file), excerpt(page.name));
+                            to_utf8(assets.files[assets.sheets[sheet].file]), excerpt(page.name));
     }
-    for (const Use& use : uses) {
-      layout.placements[use.id] = {static_cast<uint32_t>(layout.pages.size()), use.sprite->rect, 0,
-                                   0, use.key};
+    for (const uint32_t id : sprites) {
+      const Region& region = assets.sprites[id].region;
+      layout.placements[id] = {static_cast<uint32_t>(layout.pages.size()),
+                               region.rect_in(page.size), region.left, region.top,
+                               region.full_size_in(page.size)};
     }
     layout.pages.push_back(std::move(page));
   }
-  return layout;
 }
 
 }  // namespace baker

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gather/resolve.hpp"
 #include "image/image.hpp"
+#include "model/assets.hpp"
 #include "system/job.hpp"
 
 namespace baker {
@@ -9,13 +9,18 @@ namespace baker {
 /// Sprites that can share one copy of a sheet without any key erasing what another shows.
 struct SheetCopy {
   std::string name;
-  std::vector<Use> uses;
+  std::vector<uint32_t> sprites;
 };
 
-/// Divides a sheet's sprites among as few copies as their keys allow: one, unless keys conflict.
-/// Reports keys that match nothing. Throws a LocatedError past the limit on copies.
-std::vector<SheetCopy> plan_copies(const Sheet& sheet, const Image& image, const Job& job);
+std::vector<Rect> rects_of(const Assets& assets, std::span<const uint32_t> sprites, Size sheet);
 
-void apply_keys(Image& image, const SheetCopy& copy);
+/// Divides `sprites`, which lie inside the sheet, among as few copies as their keys allow: one,
+/// unless keys conflict. Reports keys that match nothing. Throws a LocatedError past the limit on
+/// copies.
+std::vector<SheetCopy> plan_copies(const Assets& assets, const Sheet& sheet,
+                                   std::span<const uint32_t> sprites, const Image& image,
+                                   const Job& job);
+
+void apply_keys(Image& image, const Assets& assets, const SheetCopy& copy);
 
 }  // namespace baker

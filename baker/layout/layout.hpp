@@ -1,7 +1,8 @@
 #pragma once
 
-#include "encode/payload.hpp"
-#include "gather/resolve.hpp"
+#include "image/image.hpp"
+#include "model/assets.hpp"
+#include "system/job.hpp"
 
 namespace baker {
 
@@ -9,12 +10,18 @@ namespace baker {
 struct Placement {
   uint32_t page = 0;
   Rect rect;
-  /// The corner of `rect` within the untrimmed sprite.
-  int32_t trim_left = 0, trim_top = 0;
-  std::optional<Pixel> key;
+  /// The corner of `rect` within the sprite's full frame.
+  int32_t left = 0, top = 0;
+  Size full;
 };
 
-struct RepackSummary {
+struct Page {
+  std::string name;
+  Size size;
+  std::optional<uint32_t> content;  ///< From the PageStore. Unset when no pixels are baked.
+};
+
+struct PackingSummary {
   uint64_t sprite_pixels = 0;
   uint64_t page_pixels = 0;
   /// The sheets that had visible pixels outside every sprite.
@@ -22,17 +29,15 @@ struct RepackSummary {
 };
 
 struct Layout {
-  std::vector<BakedPage> pages;       ///< Ordered by name.
+  std::vector<Page> pages;            ///< Ordered by name.
   std::vector<Placement> placements;  ///< By sprite id.
-  std::optional<RepackSummary> repack;
+  std::optional<PackingSummary> packing;
 };
 
-/// Makes a page of each sheet, with every pixel and sprite where it was.
-Layout keep_sheets(const std::vector<Sheet>& sheets, size_t sprite_count, Payload& payload,
-                   const Job& job);
+/// Takes each finished page, from any thread, so that no pixels pile up. Returns a number for them.
+using PageStore = std::function<uint32_t(const Image&)>;
 
-/// Cuts out every sprite and packs them all onto shared pages.
-Layout repack(const std::vector<Sheet>& sheets, size_t sprite_count, const RepackOptions& options,
-              Payload& payload, const Job& job);
+/// Makes a page of each sheet that stays one, and packs the sprites of the rest onto shared pages.
+Layout lay_out(const Assets& assets, const PageStore& store, const Job& job);
 
 }  // namespace baker

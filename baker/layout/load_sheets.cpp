@@ -4,79 +4,80 @@
 #include <utility>
 
 #include "image/alpha.hpp"
-#include "image/decode.hpp"
+#include "image/frame_source.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 namespace {
 
-DecodedImage read_sheet(const Sheet& sheet) {
+DecodedImage read_sheet(const Assets& assets, const Sheet& sheet) {
+  const std::filesystem::path& file = assets.files[sheet.file];
   try {
-    return read_image(sheet.file);
+    return sheet.frames ? sheet.frames->render(sheet.frame) : read_image(file);
   } catch (const Error& problem) {
-    throw Error("{}: {}", to_utf8(sheet.file), problem.what());
+    if (sheet.named_at.file == sheet.file) throw;
+    throw Error("{}: {}", to_utf8(file), problem.what());
   }
 }
 
-/// Reports and leaves out the sprites that reach outside the image.
-Sheet without_outliers(Sheet sheet, const Image& image, Diagnostics& diagnostics) {
-  std::erase_if(sheet.uses, [&](const Use& use) {
-    const Rect& rect = use.sprite->rect;
-    if (rect.right() <= image.width() && rect.bottom() <= image.height()) return false;
-    diagnostics.error(use.location(),
-                      "{} is {}x{} at {},{} (at scale {}), outside the {}x{} image {}; correct the "
-                      "rect or the scale",
-                      excerpt(use.sprite->name), rect.width, rect.height, rect.x, rect.y,
-                      use.atlas->source->scale, image.width(), image.height(), to_utf8(sheet.file));
+/// Reports and leaves out those that reach outside the image.
+std::vector<uint32_t> sprites_inside(const Assets& assets, const Sheet& sheet, Size size,
+                                     Diagnostics& diagnostics) {
+  std::vector<uint32_t> inside = sheet.sprites;
+  std::erase_if(inside, [&](uint32_t id) {
+    const Sprite& sprite = assets.sprites[id];
+    const Rect rect = sprite.region.rect_in(size);
+    if (rect.right() <= size.width && rect.bottom() <= size.height) return false;
+    const bool scaled = sprite.scale != 1;
+    diagnostics.error(
+        assets.locate(sprite.place),
+        "{} is {}x{} at {},{}{}, outside the {}x{} image {}; correct the rect or the {}",
+        excerpt(sprite.name), rect.width, rect.height, rect.x, rect.y,
+        scaled ? fmt::format(" (at scale {})", sprite.scale) : "", size.width, size.height,
+        to_utf8(assets.files[sheet.file]), scaled ? "scale" : "image");
     return true;
   });
-  return sheet;
+  return inside;
 }
 
-/// Starting with the largest keeps every core busy to the end.
-std::vector<size_t> largest_first(const std::vector<Sheet>& sheets) {
-  std::vector<std::pair<uintmax_t, size_t>> sizes;
-  sizes.reserve(sheets.size());
-  std::error_code ignored;
-  for (const Sheet& sheet : sheets) {
-    sizes.emplace_back(fs::file_size(sheet.file, ignored), sizes.size());
+void load_sheet(const Assets& assets, uint32_t id, const Job& job, const SheetConsumer& consume) {
+  const Sheet& sheet = assets.sheets[id];
+  auto [image, premultiplied, warnings] = read_sheet(assets, sheet);
+  for (const std::string& warning : warnings) {
+    job.diagnostics.warning({assets.files[sheet.file]}, "{}", warning);
   }
-  std::ranges::sort(sizes, std::greater());
-  std::vector<size_t> order;
-  order.reserve(sizes.size());
-  for (const auto& [size, position] : sizes) order.push_back(position);
-  return order;
-}
-
-void load_sheet(const Sheet& sheet, size_t position, const Job& job, const SheetConsumer& consume) {
-  auto [image, premultiplied, warnings] = read_sheet(sheet);
-  for (const std::string& warning : warnings) job.diagnostics.warning({sheet.file}, "{}", warning);
 
   // Keys name straight colours.
   const bool wants_premultiplied = job.options.alpha == AlphaTreatment::premultiply;
-  const auto has_key = [](const Use& use) { return use.key.has_value(); };
-  if (premultiplied && (!wants_premultiplied || std::ranges::any_of(sheet.uses, has_key))) {
+  const auto has_key = [&](uint32_t sprite) { return assets.sprites[sprite].key.has_value(); };
+  premultiplied = premultiplied || sheet.premultiplied;
+  if (premultiplied && (!wants_premultiplied || std::ranges::any_of(sheet.sprites, has_key))) {
     unpremultiply(image);
     premultiplied = false;
   }
 
-  const auto copies = plan_copies(without_outliers(sheet, image, job.diagnostics), image, job);
+  const auto copies = plan_copies(
+      assets, sheet, sprites_inside(assets, sheet, image.size(), job.diagnostics), image, job);
   for (const SheetCopy& copy : copies) {
     Image keyed = &copy == &copies.back() ? std::exchange(image, {}) : image.copy(image.bounds());
-    apply_keys(keyed, copy);
+    apply_keys(keyed, assets, copy);
     if (wants_premultiplied && !premultiplied) premultiply(keyed);
-    consume(position, copy, std::move(keyed));
+    consume(id, copy, std::move(keyed));
   }
 }
 
 }  // namespace
 
-void load_sheets(const std::vector<Sheet>& sheets, const Job& job, const SheetConsumer& consume) {
-  const std::vector<size_t> order = largest_first(sheets);
-  job.run("sheets", sheets.size(), [&](size_t turn) {
-    const Sheet& sheet = sheets[order[turn]];
-    job.diagnostics.attempt(sheet.named_at.file, sheet.named_at.line,
-                            [&] { load_sheet(sheet, order[turn], job, consume); });
+void load_sheets(const Assets& assets, std::span<const uint32_t> sheets, const Job& job,
+                 const SheetConsumer& consume) {
+  // Starting with the largest keeps every core busy to the end.
+  std::vector<uint32_t> order(sheets.begin(), sheets.end());
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](uint32_t id) { return assets.sheets[id].file_size; });
+  job.run("sheets", order.size(), [&](size_t turn) {
+    const Place place = assets.sheets[order[turn]].named_at;
+    job.diagnostics.attempt(assets.files[place.file], place.line,
+                            [&] { load_sheet(assets, order[turn], job, consume); });
   });
 }
 

@@ -74,12 +74,12 @@ class Pool {
   uint64_t area_ = 0;
 };
 
-int32_t page_side(int32_t used, const RepackOptions& options) {
+int32_t page_side(int32_t used, const PackOptions& options) {
   const auto side = static_cast<uint32_t>(used - options.padding);
   return static_cast<int32_t>(options.power_of_two ? std::bit_ceil(side) : side);
 }
 
-PackedPage fill_page(Pool& pool, int32_t width, const RepackOptions& options) {
+PackedPage fill_page(Pool& pool, int32_t width, const PackOptions& options) {
   PackedPage page;
   std::vector<Rect> gaps{{0, 0, width, options.max_size + options.padding}};
   while (!gaps.empty()) {
@@ -106,7 +106,7 @@ PackedPage fill_page(Pool& pool, int32_t width, const RepackOptions& options) {
 
 /// Widths around that of a square. Few items leave more to luck, so they get more tries.
 std::vector<int32_t> widths_to_try(const std::vector<Item>& items, uint64_t area,
-                                   const RepackOptions& options) {
+                                   const PackOptions& options) {
   const int32_t widest =
       std::ranges::max(items, {}, [](const Item& item) { return item.size.width; }).size.width;
   const size_t tries = std::clamp<size_t>(60000 / items.size(), 4, 100);
@@ -124,7 +124,7 @@ std::vector<int32_t> widths_to_try(const std::vector<Item>& items, uint64_t area
 }
 
 /// The smallest page found that holds all the rest, if any does.
-std::optional<PackedPage> last_page(const Pool& pool, const RepackOptions& options) {
+std::optional<PackedPage> last_page(const Pool& pool, const PackOptions& options) {
   const int32_t side = options.max_size + options.padding;
   if (pool.area() > Size{side, side}.area()) return std::nullopt;
 
@@ -140,7 +140,7 @@ std::optional<PackedPage> last_page(const Pool& pool, const RepackOptions& optio
 
 }  // namespace
 
-std::vector<PackedPage> pack(std::span<const Size> sizes, const RepackOptions& options) {
+std::vector<PackedPage> pack(std::span<const Size> sizes, const PackOptions& options) {
   std::vector<Item> items;
   items.reserve(sizes.size());
   for (const Size size : sizes) {

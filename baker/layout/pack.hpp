@@ -19,6 +19,6 @@ struct PackedPage {
 
 /// Places every size once, unrotated and at least `options.padding` from the others, on pages of
 /// little total area. Each size must fit a page and not be empty.
-std::vector<PackedPage> pack(std::span<const Size> sizes, const RepackOptions& options);
+std::vector<PackedPage> pack(std::span<const Size> sizes, const PackOptions& options);
 
 }  // namespace baker

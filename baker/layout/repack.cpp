@@ -1,8 +1,9 @@
+#include "layout/repack.hpp"
+
 #include <algorithm>
 
 #include "image/alpha.hpp"
 #include "layout/cut_sprites.hpp"
-#include "layout/layout.hpp"
 #include "layout/pack.hpp"
 
 namespace baker {
@@ -54,7 +55,7 @@ void repeat_edges(Image& page, const Rect& rect, Pixel mask) {
   }
 }
 
-void draw_piece(Image& page, Rect rect, const Image& pixels, const RepackOptions& options,
+void draw_piece(Image& page, Rect rect, const Image& pixels, const PackOptions& options,
                 AlphaTreatment alpha) {
   page.paste(pixels, pixels.bounds(), rect.x, rect.y);
   for (int32_t ring = 0; ring < options.extrude; ++ring) {
@@ -76,11 +77,12 @@ std::string page_name(size_t page, size_t page_count) {
 
 }  // namespace
 
-Layout repack(const std::vector<Sheet>& sheets, size_t sprite_count, const RepackOptions& options,
-              Payload& payload, const Job& job) {
+void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
+            const Job& job, Layout& layout) {
+  const PackOptions& options = job.options.packing;
   Spool spool;
-  const Cutouts cutouts = cut_sprites(sheets, sprite_count, options, spool, job);
-  if (job.diagnostics.failed()) return {};
+  const Cutouts cutouts = cut_sprites(assets, sheets, spool, job);
+  if (job.diagnostics.failed()) return;
   const Pieces pieces = distinct_pieces(cutouts.by_sprite);
 
   std::vector<Size> sizes(pieces.cutouts.size());
@@ -89,9 +91,10 @@ Layout repack(const std::vector<Sheet>& sheets, size_t sprite_count, const Repac
   });
   std::vector<PackedPage> pages = pack(sizes, options);
   // Even a sprite without pixels needs a page to refer to.
-  if (pages.empty() && sprite_count != 0) pages.push_back({{1, 1}, {}});
+  if (pages.empty() && !assets.sprites.empty()) pages.push_back({{1, 1}, {}});
 
-  Layout layout{std::vector<BakedPage>(pages.size()), std::vector<Placement>(sprite_count), {}};
+  const size_t first_page = layout.pages.size();
+  layout.pages.resize(first_page + pages.size());
   std::vector<Placement> of_piece(sizes.size());
   job.run("pages", pages.size(), [&](size_t number) {
     Image page(pages[number].size);
@@ -99,28 +102,26 @@ Layout repack(const std::vector<Sheet>& sheets, size_t sprite_count, const Repac
       const Cutout& cutout = pieces.cutouts[piece];
       Image pixels(cutout.size);
       spool.read(cutout.spool_offset, std::as_writable_bytes(pixels.pixels()));
-      of_piece[piece].page = static_cast<uint32_t>(number);
+      of_piece[piece].page = static_cast<uint32_t>(first_page + number);
       of_piece[piece].rect = {x + options.extrude, y + options.extrude, pixels.width(),
                               pixels.height()};
       draw_piece(page, of_piece[piece].rect, pixels, options, job.options.alpha);
     }
     if (job.options.alpha == AlphaTreatment::bleed) bleed(page);
-    layout.pages[number] = payload.add_page(page_name(number, pages.size()), page);
+    layout.pages[first_page + number] = {page_name(number, pages.size()), page.size(), store(page)};
   });
 
-  for (const Sheet& sheet : sheets) {
-    for (const Use& use : sheet.uses) {
-      const auto piece = pieces.of_sprite[use.id];
+  for (const uint32_t sheet : sheets) {
+    for (const uint32_t id : assets.sheets[sheet].sprites) {
+      const auto piece = pieces.of_sprite[id];
       const Placement spot = piece ? of_piece[*piece] : Placement();
-      const Cutout& cutout = cutouts.by_sprite[use.id];
-      layout.placements[use.id] = {spot.page, spot.rect, cutout.trim_left, cutout.trim_top,
-                                   use.key};
+      const Cutout& cutout = cutouts.by_sprite[id];
+      layout.placements[id] = {spot.page, spot.rect, cutout.left, cutout.top, cutout.full};
     }
   }
-  RepackSummary& summary = layout.repack.emplace(RepackSummary{0, 0, cutouts.cropped_sheets});
+  PackingSummary& summary = layout.packing.emplace(PackingSummary{0, 0, cutouts.cropped_sheets});
   for (const Size size : sizes) summary.sprite_pixels += size.area();
   for (const PackedPage& page : pages) summary.page_pixels += page.size.area();
-  return layout;
 }
 
 }  // namespace baker

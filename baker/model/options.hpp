@@ -11,7 +11,7 @@ enum class Compression { none, fast, standard, best };
 enum class KeyOrder { rgb, rbg };
 enum class AlphaTreatment { keep, bleed, premultiply };
 
-struct RepackOptions {
+struct PackOptions {
   int32_t padding = 2;
   int32_t extrude = 0;
   int32_t max_size = 4096;
@@ -37,7 +37,8 @@ struct BakeOptions {
   std::optional<KeyOrder> key_order;  ///< Unset means rgb, unless the pixels say otherwise.
   Compression compression = Compression::standard;
   AlphaTreatment alpha = AlphaTreatment::keep;
-  std::optional<RepackOptions> repack;
+  bool repack = false;
+  PackOptions packing;
   bool pixels = true;
   bool strict = false;
   unsigned threads = 0;

@@ -41,6 +41,17 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+bool has_word(std::string_view words, std::string_view word) {
+  if (word.empty() || contains(word, " ")) return false;
+  for (size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
+    const size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
+      return true;
+    }
+  }
+  return false;
+}
+
 size_t valid_utf8_prefix(std::string_view text) {
   size_t length = 0;
   while (length < text.size()) {
@@ -56,8 +67,9 @@ std::string_view cut_to(std::string_view text, size_t bytes) {
 }
 
 std::string fold_case(std::string_view text) {
-  if (!std::ranges::all_of(text, is_ascii))
+  if (!std::ranges::all_of(text, is_ascii)) {
     return mapped(text, UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE);
+  }
   std::string folded(text);
   for (char& c : folded) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return folded;

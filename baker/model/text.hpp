@@ -17,6 +17,13 @@ CodePoint first_code_point(std::string_view text);
 
 std::string_view trim(std::string_view text);
 
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// Whether `word` is one of `words`, which have spaces between them.
+bool has_word(std::string_view words, std::string_view word);
+
 /// The length of the longest prefix that is UTF-8 and has no zero byte.
 size_t valid_utf8_prefix(std::string_view text);
 

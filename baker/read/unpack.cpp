@@ -77,8 +77,9 @@ class UnpackFolder {
     for (const char* records : {"pages", "fonts"}) {
       if (!earlier.contains(records)) continue;
       for (const Json& record : earlier[records]) {
-        if (record.contains("file") && record["file"].is_string())
+        if (record.contains("file") && record["file"].is_string()) {
           ours_.insert(record["file"].get<std::string>());
+        }
       }
     }
   }
@@ -122,7 +123,7 @@ void unpack(const BakedFile& file, const fs::path& folder) {
   for (const atlasbin::Font& font : file->fonts()) {
     const std::string bytes = file.decode_font(font);
     paths.fonts.push_back(
-        picker.pick("fonts", font.name, fmt::format(".{}", font_extension(bytes))));
+        picker.pick("fonts", font.name, fmt::format(".{}", font_format_of(bytes))));
     out.write(paths.fonts.back(), bytes);
   }
   out.write(UnpackFolder::list_name, inspect_json(file, &paths));

@@ -41,8 +41,7 @@ std::string read_file(const fs::path& path, uintmax_t size, const limits::FileLi
         limit.bytes >> 20, limit.kind);
   }
   std::string content = read_exactly(path, size);
-  if (content.empty()) throw Error("the file is empty; restore it or remove it");
-  refuse_lfs_pointer(content);
+  refuse_placeholder(content);
   return content;
 }
 
@@ -54,6 +53,11 @@ void refuse_lfs_pointer(std::string_view content) {
   if (is_lfs_pointer(content)) {
     throw Error("the file is a Git LFS pointer, not its content; run 'git lfs pull'");
   }
+}
+
+void refuse_placeholder(std::string_view content) {
+  if (content.empty()) throw Error("the file is empty; restore it or remove it");
+  refuse_lfs_pointer(content);
 }
 
 std::string why_missing(const fs::path& path) {

@@ -23,6 +23,9 @@ bool is_lfs_pointer(std::string_view content);
 /// Throws an Error if it is.
 void refuse_lfs_pointer(std::string_view content);
 
+/// The same, and for an empty file.
+void refuse_placeholder(std::string_view content);
+
 /// Why the path cannot be reached, in the system's words.
 std::string why_missing(const fs::path& path);
 

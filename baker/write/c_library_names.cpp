@@ -2,6 +2,8 @@
 // additions: the macros that -dM prints, and each word for which `namespace word {}` is refused.
 #include "write/c_library_names.hpp"
 
+#include "model/text.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -221,7 +223,7 @@ constexpr std::string_view globals =
 bool is_math_name(std::string_view stems, std::string_view word) {
   constexpr std::array suffixes{"", "f", "l", "f32", "f32x", "f64", "f64x", "f128"};
   return std::ranges::any_of(suffixes, [&](std::string_view suffix) {
-    return word.ends_with(suffix) && is_listed(stems, word.substr(0, word.size() - suffix.size()));
+    return word.ends_with(suffix) && has_word(stems, word.substr(0, word.size() - suffix.size()));
   });
 }
 
@@ -230,25 +232,17 @@ bool is_format_macro(std::string_view word) {
   constexpr std::string_view widths =
       " 8 16 32 64 FAST8 FAST16 FAST32 FAST64 LEAST8 LEAST16 LEAST32 LEAST64 MAX PTR ";
   return (word.starts_with("PRI") || word.starts_with("SCN")) &&
-         word.find_first_of("bdioux") == 3 && is_listed(widths, word.substr(4));
+         word.find_first_of("bdioux") == 3 && has_word(widths, word.substr(4));
 }
 
 }  // namespace
 
-bool is_listed(std::string_view words, std::string_view word) {
-  if (word.empty()) return false;
-  for (size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-    if (words[at - 1] == ' ' && words[at + word.size()] == ' ') return true;
-  }
-  return false;
-}
-
 bool is_c_library_macro(std::string_view word) {
-  return is_listed(macros, word) || is_math_name(math_constants, word) || is_format_macro(word);
+  return has_word(macros, word) || is_math_name(math_constants, word) || is_format_macro(word);
 }
 
 bool is_c_library_global(std::string_view word) {
-  return is_listed(globals, word) || is_math_name(math_functions, word) ||
+  return has_word(globals, word) || is_math_name(math_functions, word) ||
          std::ranges::any_of(global_prefixes,
                              [&](std::string_view prefix) { return word.starts_with(prefix); });
 }

@@ -5,9 +5,6 @@
 
 namespace baker {
 
-/// Whether `word` is one of `words`, which has a space before and after each. `word` has none.
-bool is_listed(std::string_view words, std::string_view word);
-
 /// A macro without parameters, which spoils the word in every scope.
 bool is_c_library_macro(std::string_view word);
 

@@ -35,8 +35,9 @@ std::set<fs::path> paths_to_watch(const Sightings& inputs) {
   };
   std::set<fs::path> paths;
   for (const auto& [folder, seen] : inputs.folders) {
-    if (seen.was_listed() && seen.state.kind == FileKind::folder)
+    if (seen.was_listed() && seen.state.kind == FileKind::folder) {
       paths.insert(real(to_path(folder)) / ".");
+    }
   }
   for (const auto& [spelt, state] : inputs.files) {
     const fs::path file = to_path(spelt);

@@ -17,11 +17,10 @@ std::string as_comment(std::string_view name) {
   return comment + '"';
 }
 
-template <class Named>
-std::vector<IndexedName> names_of(const std::vector<Named>& items) {
+std::vector<IndexedName> names_of(const auto& items) {
   std::vector<IndexedName> names;
   names.reserve(items.size());
-  for (const Named& item : items) {
+  for (const auto& item : items) {
     names.push_back({item.name});
     if constexpr (requires { item.index; }) names.back().index = item.index;
   }
@@ -43,20 +42,20 @@ std::string scope(std::string_view scope_name, std::string_view type,
 
 }  // namespace
 
-std::string id_header(const Catalog& catalog, std::string_view name_space) {
-  const uint64_t fingerprint = fingerprint_of(catalog);
+std::string id_header(const Assets& assets, std::string_view name_space) {
+  const uint64_t fingerprint = fingerprint_of(assets);
   std::string text = fmt::format(
       "// Made by atlasbin bake. Do not edit.\n#pragma once\n\n#include <atlasbin/atlasbin.hpp>\n\n"
       "namespace {} {{\n",
       name_space);
-  const std::vector<IndexedName> atlas_names = names_of(catalog.atlases);
+  const std::vector<IndexedName> atlas_names = names_of(assets.atlases);
   text += scope("atlases", "AtlasId", atlas_names, 0, fingerprint);
-  text += scope("fonts", "FontId", names_of(catalog.fonts), 0, fingerprint);
+  text += scope("fonts", "FontId", names_of(assets.fonts), 0, fingerprint);
 
   const std::vector<std::string> atlas_identifiers = distinct_identifiers(atlas_names);
   size_t first_id = 0;
-  for (size_t atlas = 0; atlas < catalog.atlases.size(); ++atlas) {
-    const auto& sprites = catalog.atlases[atlas].source->sprites;
+  for (size_t atlas = 0; atlas < assets.atlases.size(); ++atlas) {
+    const auto sprites = assets.sprites_of(assets.atlases[atlas]);
     text += scope("sprites::" + atlas_identifiers[atlas], "SpriteId", names_of(sprites), first_id,
                   fingerprint);
     first_id += sprites.size();

@@ -37,7 +37,7 @@ bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 bool is_alphanumeric(char c) { return is_digit(c) || is_lower(c) || (c >= 'A' && c <= 'Z'); }
 
 bool is_reserved(std::string_view word) {
-  return is_listed(keywords, word) || is_listed(platform_words, word) || is_c_library_macro(word);
+  return has_word(keywords, word) || has_word(platform_words, word) || is_c_library_macro(word);
 }
 
 /// The name's words, joined by single underscores. Each character beyond ASCII is a word: é is

@@ -16,7 +16,7 @@ struct Key {
   uint64_t hash;
   std::string_view name;
   uint32_t entry;
-  const NamedAtlas* atlas;
+  const Atlas* atlas;
 };
 
 bool comes_before(const Key& a, const Key& b) {
@@ -24,11 +24,11 @@ bool comes_before(const Key& a, const Key& b) {
 }
 
 /// One for each name in each atlas, with equal names together.
-std::vector<Key> first_frames(const Catalog& catalog) {
+std::vector<Key> first_frames(const Assets& assets) {
   std::vector<Key> frames;
   uint32_t id = 0;
-  for (const NamedAtlas& atlas : catalog.atlases) {
-    for (const SourceSprite& sprite : atlas.source->sprites) {
+  for (const Atlas& atlas : assets.atlases) {
+    for (const Sprite& sprite : assets.sprites_of(atlas)) {
       if (frames.empty() || frames.back().atlas != &atlas || frames.back().name != sprite.name) {
         frames.push_back({format::name_hash(sprite.name), sprite.name, id, &atlas});
       }
@@ -40,8 +40,8 @@ std::vector<Key> first_frames(const Catalog& catalog) {
 }
 
 /// One for each name, and one more for each atlas that shares it with another. Ordered by hash.
-std::vector<Key> keys_of(const Catalog& catalog) {
-  const std::vector<Key> frames = first_frames(catalog);
+std::vector<Key> keys_of(const Assets& assets) {
+  const std::vector<Key> frames = first_frames(assets);
   std::vector<Key> keys;
   for (size_t i = 0; i < frames.size(); ++i) {
     Key key = frames[i];
@@ -93,15 +93,15 @@ uint16_t find_pilot(Bucket bucket, std::vector<bool>& taken) {
   for (uint16_t pilot = 0; pilot < UINT16_MAX; ++pilot) {
     if (take_slots(bucket, pilot, taken)) return pilot;
   }
-  throw LocatedError({bucket[0].atlas->file},
-                     "the hash of the name {} is too like those of others; rename the sprites",
-                     excerpt(bucket[0].name));
+  throw LocatedError(
+      {}, "the hash of the name {} in {} is too like those of others; rename the sprites",
+      excerpt(bucket[0].name), excerpt(bucket[0].atlas->name));
 }
 
 }  // namespace
 
-NameTable build_name_table(const Catalog& catalog, std::span<const atlasbin::fb::Sprite> sprites) {
-  const std::vector<Key> keys = keys_of(catalog);
+NameTable build_name_table(const Assets& assets, std::span<const atlasbin::fb::Sprite> sprites) {
+  const std::vector<Key> keys = keys_of(assets);
   // Fuller buckets or fewer spare slots save few bytes, and make pilots much harder to find.
   std::vector<uint16_t> pilots(keys.size() / 3 + 1);
   std::vector<Slot> slots(keys.size() + keys.size() / 6 + 1, {table::empty, 0});
@@ -117,16 +117,16 @@ NameTable build_name_table(const Catalog& catalog, std::span<const atlasbin::fb:
   return {std::move(pilots), std::move(slots)};
 }
 
-uint64_t fingerprint_of(const Catalog& catalog) {
+uint64_t fingerprint_of(const Assets& assets) {
   std::string names;
   const auto add = [&](char kind, std::string_view name, int32_t index) {
     names.append(1, kind).append(name).append(1, '\0').append(std::to_string(index));
   };
-  for (const NamedAtlas& atlas : catalog.atlases) {
+  for (const Atlas& atlas : assets.atlases) {
     add('a', atlas.name, 0);
-    for (const SourceSprite& sprite : atlas.source->sprites) add('s', sprite.name, sprite.index);
+    for (const Sprite& sprite : assets.sprites_of(atlas)) add('s', sprite.name, sprite.index);
   }
-  for (const NamedFont& font : catalog.fonts) add('f', font.name, 0);
+  for (const Font& font : assets.fonts) add('f', font.name, 0);
   return format::name_hash(names);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "atlasbin_generated.h"
-#include "gather/gather.hpp"
+#include "model/assets.hpp"
 
 namespace baker {
 
@@ -10,9 +10,9 @@ struct NameTable {
   std::vector<uint16_t> pilots;
   std::vector<atlasbin::fb::Slot> slots;
 };
-NameTable build_name_table(const Catalog& catalog, std::span<const atlasbin::fb::Sprite> sprites);
+NameTable build_name_table(const Assets& assets, std::span<const atlasbin::fb::Sprite> sprites);
 
 /// Changes when any id would come to mean something else.
-uint64_t fingerprint_of(const Catalog& catalog);
+uint64_t fingerprint_of(const Assets& assets);
 
 }  // namespace baker

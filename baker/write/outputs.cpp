@@ -91,8 +91,9 @@ void commit_outputs(OutputFile& atlasbin, std::string_view header, const Sightin
 
 Sightings with_outputs(Sightings inputs, const BakeOptions& options) {
   for (const Output& output : outputs_of(options)) {
-    if (output.kind != OutputKind::stamp)
+    if (output.kind != OutputKind::stamp) {
       inputs.files.emplace(to_utf8(output.path), state_of(output.path));
+    }
   }
   return inputs;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "image/font.hpp"
 #include "image/signatures.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
@@ -18,10 +19,6 @@ constexpr std::string_view source_extensions =
     " .ase .aseprite .blend .bmp .clip .jpeg .jpg .kra .ora .png .psd .tga .xcf .otf .ttc .ttf"
     " .c .cc .cmake .cpp .cs .cxx .glsl .h .hh .hpp .htm .html .hxx .inl .js .lua .md .mk .py .sh"
     " .ts .txt ";
-
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
 
 bool is_atlasbin(std::string_view head) { return head.size() >= 8 && head.substr(4, 4) == "ATLB"; }
 
@@ -72,12 +69,8 @@ std::string description_of(std::string_view head, const std::string& extension, 
     return fmt::format("a {} image", format);
   }
   if (is_atlasbin(head)) return "a baked file";
-  for (const std::string_view tag :
-       {std::string_view("\0\1\0\0\0", 5), std::string_view("OTTO"), std::string_view("ttcf")}) {
-    if (head.starts_with(tag)) return "a font";
-  }
-  const bool named_as_source =
-      !extension.empty() && contains(source_extensions, ' ' + extension + ' ');
+  if (!font_format_of(head).empty()) return "a font";
+  const bool named_as_source = has_word(source_extensions, extension);
   if (holds_nothing(head)) {
     // A pointer stands for the file that it is named as.
     return is_lfs_pointer(head) && named_as_source ? "a source file" : "";

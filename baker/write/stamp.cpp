@@ -103,8 +103,9 @@ void write_stamp(const fs::path& path, uint64_t recipe, const Sightings& sightin
 
 std::optional<Sightings> read_stamp(const fs::path& path, uint64_t recipe) try {
   if (state_of(path).kind != FileKind::file ||
-      read_start(path, stamp_opening.size()) != stamp_opening)
+      read_start(path, stamp_opening.size()) != stamp_opening) {
     return std::nullopt;
+  }
   const std::string bytes = read_start(path, state_of(path).size);
   Reader in{bytes};
   in.take(stamp_opening.size());

@@ -1,5 +1,6 @@
 #include "write/write_atlasbin.hpp"
 
+#include <map>
 #include <unordered_map>
 
 #include "write/name_table.hpp"
@@ -25,35 +26,38 @@ uint32_t count_of(const T& items) {
 /// The index's arrays. It keeps views of the names it is given.
 class Tables {
  public:
-  void add_atlas(const NamedAtlas& atlas, const std::vector<Placement>& placements) {
-    const uint32_t first_sprite = count_of(sprites_);
-    std::map<std::pair<uint32_t, std::optional<Pixel>>, uint32_t> known_styles;
-    for (const SourceSprite& sprite : atlas.source->sprites) {
+  Tables(const Assets& assets, const Payload& payload) : assets_(assets), payload_(payload) {}
+
+  void add_atlas(const Atlas& atlas, const std::vector<Placement>& placements) {
+    std::map<std::tuple<uint32_t, int32_t, std::optional<Pixel>>, uint32_t> known_styles;
+    for (const Sprite& sprite : assets_.sprites_of(atlas)) {
       const Placement& placed = placements[sprites_.size()];
       const auto [style, is_new] =
-          known_styles.try_emplace({placed.page, placed.key}, count_of(styles_));
+          known_styles.try_emplace({placed.page, sprite.scale, sprite.key}, count_of(styles_));
       if (is_new) {
-        const Pixel key = placed.key.value_or(0);
-        styles_.emplace_back(count_of(atlases_), placed.page, atlas.source->scale,
-                             placed.key.has_value(), red(key), green(key), blue(key));
+        const Pixel key = sprite.key.value_or(0);
+        styles_.emplace_back(sprite.atlas, placed.page, sprite.scale, sprite.key.has_value(),
+                             red(key), green(key), blue(key));
       }
       add_sprite(sprite, placed, style->second);
     }
-    atlases_.emplace_back(name(atlas.name), first_sprite, count_of(atlas.source->sprites));
+    atlases_.emplace_back(name(atlas.name), atlas.first_sprite, atlas.sprite_count);
   }
 
-  void add_page(const BakedPage& page) {
+  void add_page(const Page& page) {
     pages_.emplace_back(name(page.name), u16(page.size.width), u16(page.size.height),
-                        page.rows_per_block, first_block(page.content));
+                        page.content ? payload_.blocks(*page.content).rows_per_block : 0,
+                        page.content ? first_block(payload_.blocks(*page.content)) : 0);
   }
 
-  void add_font(const BakedFont& font) {
-    fonts_.emplace_back(name(font.name), font.size, first_block(font.content));
+  void add_font(const Font& font, const EncodedFont& encoded) {
+    fonts_.emplace_back(name(font.name), encoded.size,
+                        first_block(payload_.blocks(encoded.content)));
   }
 
   /// Each Create call is its own statement, as compilers order the arguments of one differently.
-  flatbuffers::DetachedBuffer finish(const Catalog& catalog, fb::AlphaMode alpha) const {
-    const NameTable table = build_name_table(catalog, sprites_);
+  flatbuffers::DetachedBuffer finish(fb::AlphaMode alpha) const {
+    const NameTable table = build_name_table(assets_, sprites_);
     const size_t size = most_bytes(names_, atlases_, styles_, sprites_, trims_, table.pilots,
                                    table.slots, pages_, fonts_, blocks_);
     if (size > format::max_index_bytes) {
@@ -72,19 +76,19 @@ class Tables {
     const auto fonts = builder.CreateVectorOfStructs(fonts_);
     const auto blocks = builder.CreateVectorOfStructs(blocks_);
     fb::FinishIndexBuffer(
-        builder, fb::CreateIndex(builder, alpha, fingerprint_of(catalog), names, atlases, styles,
+        builder, fb::CreateIndex(builder, alpha, fingerprint_of(assets_), names, atlases, styles,
                                  sprites, trims, pilots, slots, pages, fonts, blocks));
     return builder.Release();
   }
 
   uint64_t payload_size() const { return payload_size_; }
 
-  void write_payload(OutputFile& out, const Payload& payload) const {
+  void write_payload(OutputFile& out) const {
     uint64_t written = 0;
     Bytes bytes;
     for (size_t block = 0; block < blocks_.size(); ++block) {
       out.write(Bytes(blocks_[block].offset() - written));
-      payload.read(*spooled_[block], bytes);
+      payload_.read(*spooled_[block], bytes);
       out.write(bytes);
       written = blocks_[block].offset() + bytes.size();
     }
@@ -103,18 +107,18 @@ class Tables {
     return {entry->second, count_of(text)};
   }
 
-  void add_sprite(const SourceSprite& sprite, const Placement& placed, uint32_t style) {
+  void add_sprite(const Sprite& sprite, const Placement& placed, uint32_t style) {
     const Rect& rect = placed.rect;
+    const Size size = sprite.size.value_or(placed.full);
     sprites_.emplace_back(name(sprite.name), sprite.index, style,
                           fb::Rect(u16(rect.x), u16(rect.y), u16(rect.width), u16(rect.height)),
-                          sprite.size.width, sprite.size.height, sprite.origin_x, sprite.origin_y);
-    trims_.emplace_back(u16(placed.trim_left), u16(placed.trim_top), u16(sprite.rect.width),
-                        u16(sprite.rect.height));
-    any_trimmed_ = any_trimmed_ || rect.size() != sprite.rect.size();
+                          size.width, size.height, sprite.origin_x, sprite.origin_y);
+    trims_.emplace_back(u16(placed.left), u16(placed.top), u16(placed.full.width),
+                        u16(placed.full.height));
+    any_trimmed_ = any_trimmed_ || rect.size() != placed.full;
   }
 
-  uint32_t first_block(const Content& content) {
-    if (content.blocks.empty()) return 0;
+  uint32_t first_block(const EncodedBlocks& content) {
     const auto [entry, is_new] = first_blocks_.try_emplace(content.digest, count_of(blocks_));
     if (!is_new) return entry->second;
     if (content.blocks.front().transform == Transform::none) payload_size_ = aligned(payload_size_);
@@ -125,6 +129,9 @@ class Tables {
     }
     return entry->second;
   }
+
+  const Assets& assets_;
+  const Payload& payload_;
 
   std::string names_;
   std::vector<fb::Atlas> atlases_;
@@ -165,19 +172,21 @@ Bytes with_header(const flatbuffers::DetachedBuffer& buffer, uint64_t payload_si
 
 }  // namespace
 
-uint64_t write_atlasbin(OutputFile& out, const Catalog& catalog, const Layout& layout,
-                        const std::vector<BakedFont>& fonts, const Payload& payload,
+uint64_t write_atlasbin(OutputFile& out, const Assets& assets, const Layout& layout,
+                        const std::vector<EncodedFont>& fonts, const Payload& payload,
                         AlphaTreatment alpha) {
-  Tables tables;
-  for (const NamedAtlas& atlas : catalog.atlases) tables.add_atlas(atlas, layout.placements);
-  for (const BakedPage& page : layout.pages) tables.add_page(page);
-  for (const BakedFont& font : fonts) tables.add_font(font);
+  Tables tables(assets, payload);
+  for (const Atlas& atlas : assets.atlases) tables.add_atlas(atlas, layout.placements);
+  for (const Page& page : layout.pages) tables.add_page(page);
+  for (size_t font = 0; font < fonts.size(); ++font) {
+    tables.add_font(assets.fonts[font], fonts[font]);
+  }
 
   const auto mode =
       alpha == AlphaTreatment::premultiply ? fb::AlphaMode::premultiplied : fb::AlphaMode::straight;
-  const Bytes index = with_header(tables.finish(catalog, mode), tables.payload_size());
+  const Bytes index = with_header(tables.finish(mode), tables.payload_size());
   out.write(index);
-  tables.write_payload(out, payload);
+  tables.write_payload(out);
   return index.size() + tables.payload_size();
 }
 

@@ -7,8 +7,8 @@
 namespace baker {
 
 /// Writes the index, then each distinct page and font once. Returns the file's size.
-uint64_t write_atlasbin(OutputFile& out, const Catalog& catalog, const Layout& layout,
-                        const std::vector<BakedFont>& fonts, const Payload& payload,
+uint64_t write_atlasbin(OutputFile& out, const Assets& assets, const Layout& layout,
+                        const std::vector<EncodedFont>& fonts, const Payload& payload,
                         AlphaTreatment alpha);
 
 }  // namespace baker

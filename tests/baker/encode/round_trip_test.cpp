@@ -43,8 +43,9 @@ BOOST_AUTO_TEST_CASE(extreme_shapes_survive) {
 
 BOOST_AUTO_TEST_CASE(a_smooth_gradient_takes_far_less_than_a_bit_a_pixel) {
   Picture gradient(256, 1024);
-  for (uint32_t i = 0; i < gradient.pixels.size(); ++i)
+  for (uint32_t i = 0; i < gradient.pixels.size(); ++i) {
     gradient.pixels[i] = rgba(i % 256, i / 256 % 256, (i % 256 + i / 256) / 8);
+  }
   write_sheet("a", gradient, "");
   BOOST_TEST(page_of(bake({"a.atlas"}), 0) == gradient);
   BOOST_TEST(fs::file_size("out.atlasbin") < gradient.pixels.size() / 32);

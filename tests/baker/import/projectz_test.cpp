@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(wrong_files_get_their_line_and_cause) {
       {"1\n1\na:0,0,-8,8\n", ":3: error: the entry has the negative size -8x8"},
       {"1\n1\na:-1,0,8,8\n", ":3: error: the entry starts at -1,0, outside its image"},
       {"1\n1\na:0,0,4294967304,8\n", ":3: error: '4294967304' in the entry overflows"},
-      {"1\n1\na:0,0,8,8,1e30,0\n", "overflows at scale 1"},
+      {"1\n1\na:0,0,8,8,1e30,0\n", "the origin overflows"},
       {"1\n65536\na:65536,0,0,0\n", ":3: error: the entry '65536,0,0,0' at scale 65536 reaches"},
       {"1\n2\na:4,0,8,8\n", ":3: error: 'a' is 16x16 at 8,0 (at scale 2), outside the 16x16 image"},
       {"1\n1\ncaf\xE9:0,0,8,8\n", ":3: error: the text is not UTF-8"},

@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(the_last_repeat_wins_and_unknown_attributes_warn) {
                               entry("a", "2;0;1;1", "transparant='0;0;0'")}));
   const std::string warnings = warnings_of({"s.xml"});
   BOOST_TEST(
-      contains(warnings, "s.xml:2: warning: 'a' with index 0 on line 2 is repeated on line 3"));
+      contains(warnings, "s.xml:2: warning: the name 'a' on line 2 repeats line 3, which wins"));
   BOOST_TEST(contains(warnings, "s.xml:3: warning: the unknown attribute 'transparant'"));
   BOOST_TEST(open("out.atlasbin").find("a")->rect.x == 2);
 }
@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(wrong_files_get_their_line_and_cause) {
       {"\n<sprite>" + good + "</sprite>",
        ":2: error: the root is 'sprite', but its entries have texrect"},
       {"<level/>", ":1: error: the XML root is 'level'"},
-      {"hello", ":1: error: this is neither XML nor a file named .atlas"}};
+      {"hello", ":1: error: this is not XML"}};
   for (const auto& [text, message] : cases) {
     write("s.xml", text);
     BOOST_TEST(contains(errors_of({"s.xml"}), message));

@@ -56,8 +56,9 @@ BOOST_AUTO_TEST_CASE(with_nothing_to_do_nothing_is_written) {
 }
 
 BOOST_AUTO_TEST_CASE(older_files_and_swapped_folders_are_changes) {
-  for (uint32_t version = 1; version <= 6; ++version)
+  for (uint32_t version = 1; version <= 6; ++version) {
     write_version("v" + std::to_string(version), version);
+  }
   must("touch -d 2001-01-01 v*/* v*");
   check_rebakes("cp -pr v1 art");
   check_rebakes("cp -p v2/a.png art/a.png");

@@ -1,37 +1,12 @@
-#include "import/projectz.hpp"
-
-#include <cmath>
-
+// ProjectZ's .atlas: a version, a scale, and a line for each sprite of the image beside it.
 #include "import/fields.hpp"
-#include "import/repeats.hpp"
+#include "import/importer.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 namespace {
 
-/// Steps through the lines that are not blank.
-class Lines {
- public:
-  explicit Lines(std::string_view text) : rest_(text) {}
-
-  /// Empty at the end of the text.
-  std::string_view next() {
-    std::string_view line;
-    while (line.empty() && !rest_.empty()) {
-      const size_t length = std::min(rest_.find('\n'), rest_.size() - 1) + 1;
-      line = trim(rest_.substr(0, length));
-      rest_.remove_prefix(length);
-      ++number_;
-    }
-    return line;
-  }
-
-  uint32_t number() const { return number_; }
-
- private:
-  std::string_view rest_;
-  uint32_t number_ = 0;
-};
+bool claims(const Glance& glance) { return glance.extension == ".atlas"; }
 
 /// Those files start with an image's name, and go on with its properties or a region's.
 bool is_libgdx(std::string_view text) {
@@ -66,16 +41,7 @@ int32_t parse_header(Lines& lines) {
   return value;
 }
 
-float scaled_origin(double written, int32_t scale) {
-  constexpr double largest_exact_float = 1 << 24;
-  const double origin = written * scale;
-  if (std::abs(origin) > largest_exact_float) {
-    throw Error("the origin {} overflows at scale {}; write a smaller number", written, scale);
-  }
-  return static_cast<float>(origin) + 0.0F;  // Adding zero turns -0 into 0.
-}
-
-SourceSprite parse_entry(std::string_view line, int32_t scale) {
+Sprite parse_entry(std::string_view line, int32_t scale) {
   constexpr std::string_view shape = "name:x,y,w,h or name:x,y,w,h,ox,oy";
   const size_t colon = line.rfind(':');
   if (colon == std::string_view::npos) {
@@ -90,20 +56,20 @@ SourceSprite parse_entry(std::string_view line, int32_t scale) {
   }
   if (numbers.count() != 4) numbers.expect(6, shape);
 
-  SourceSprite sprite;
+  Sprite sprite;
   sprite.name = checked_name(line.substr(0, colon));
-  sprite.rect = numbers.rect(scale);
+  sprite.scale = scale;
+  sprite.region.rect = numbers.rect(scale);
   sprite.size = numbers.size(2);
   if (numbers.count() == 6) {
-    sprite.origin_x = scaled_origin(numbers.decimal(4), scale);
-    sprite.origin_y = scaled_origin(numbers.decimal(5), scale);
+    sprite.origin_x = checked_origin(numbers.decimal(4) * scale);
+    sprite.origin_y = checked_origin(numbers.decimal(5) * scale);
   }
   return sprite;
 }
 
-}  // namespace
-
-SourceAtlas parse_projectz(const TextFile& file, Diagnostics& diagnostics) {
+Document read(Source& source) {
+  const TextFile file = source.text();
   if (is_libgdx(file.text)) {
     throw LocatedError(
         {file.path, 1},
@@ -111,28 +77,33 @@ SourceAtlas parse_projectz(const TextFile& file, Diagnostics& diagnostics) {
         "out of the inputs");
   }
   Lines lines(file.text);
-  SourceAtlas atlas;
+  int32_t scale = 1;
   try {
-    atlas.scale = parse_header(lines);
+    scale = parse_header(lines);
   } catch (const Error& problem) {
     throw LocatedError({file.path, lines.number()}, "{}", problem.what());
   }
-  atlas.images.push_back({to_utf8(file.path.stem()), true, 1});
 
-  std::vector<SourceSprite> sprites;
+  Document document;
   for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
     if (line.starts_with(':') && line.rfind(':') == 0) {
-      diagnostics.warning({file.path, lines.number()},
-                          "the entry has an empty name and is skipped; name it or remove it");
+      source.diagnostics.warning(
+          {file.path, lines.number()},
+          "the entry has an empty name and is skipped; name it or remove it");
       continue;
     }
-    diagnostics.attempt(file.path, lines.number(), [&] {
-      sprites.push_back(parse_entry(line, atlas.scale));
-      sprites.back().line = lines.number();
+    source.diagnostics.attempt(file.path, lines.number(), [&] {
+      document.sprites.push_back(parse_entry(line, scale));
+      document.sprites.back().place.line = lines.number();
     });
   }
-  atlas.sprites = first_of_each_name(std::move(sprites), file.path, diagnostics);
-  return atlas;
+  document.sheets.push_back(
+      {{"", 1, WrittenPath::Fallback::own_stem}, false, document.sprites.empty()});
+  return document;
 }
+
+}  // namespace
+
+const Importer projectz_atlas{".atlas", claims, read};
 
 }  // namespace baker

@@ -1,0 +1,48 @@
+#include "import/document.hpp"
+
+#include "model/text.hpp"
+
+namespace baker {
+
+uint32_t Document::sheet_at(const WrittenPath& path) {
+  const auto [entry, is_new] = sheet_positions_.try_emplace(path.text, sheets.size());
+  if (is_new) sheets.push_back({path});
+  return entry->second;
+}
+
+/// So that an image which only overridden entries name need not exist.
+void Document::drop_unused_sheets() {
+  std::vector<bool> used(sheets.size());
+  for (const Sprite& sprite : sprites) used[sprite.region.sheet] = true;
+  std::vector<DescribedSheet> kept;
+  std::vector<uint32_t> new_position(sheets.size());
+  for (size_t sheet = 0; sheet < sheets.size(); ++sheet) {
+    new_position[sheet] = static_cast<uint32_t>(kept.size());
+    if (used[sheet] || sheets[sheet].drawn_without_sprites) {
+      kept.push_back(std::move(sheets[sheet]));
+    }
+  }
+  for (Sprite& sprite : sprites) sprite.region.sheet = new_position[sprite.region.sheet];
+  sheets = std::move(kept);
+  sheet_positions_.clear();
+}
+
+void Document::settle(const std::filesystem::path& file, Diagnostics& diagnostics) {
+  const auto warn = [&](std::string_view name, int32_t index, uint32_t loser, uint32_t winner) {
+    diagnostics.warning(
+        {file, loser}, "the name {}{} on line {} repeats line {}, which wins; rename or remove one",
+        excerpt(name), index != 0 ? fmt::format(" with index {}", index) : "", loser, winner);
+  };
+  drop_repeats(sprites, repeated_sprite, &Sprite::identity,
+               [&](const Sprite& loser, const Sprite& winner) {
+                 warn(loser.name, loser.index, loser.place.line, winner.place.line);
+               });
+  for (std::vector<Link>* links : {&atlases, &fonts}) {
+    drop_repeats(*links, Winner::first, &Link::name, [&](const Link& loser, const Link& winner) {
+      warn(loser.name, 0, loser.path.line, winner.path.line);
+    });
+  }
+  drop_unused_sheets();
+}
+
+}  // namespace baker

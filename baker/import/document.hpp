@@ -1,0 +1,59 @@
+// What one description says, whatever its format, before any other file is opened.
+#pragma once
+
+#include <map>
+
+#include "import/repeats.hpp"
+#include "model/assets.hpp"
+
+namespace baker {
+
+/// A path in a description. It is sought beside that file, then in each include folder.
+struct WrittenPath {
+  /// Where the format's own users expect it to be found after that.
+  enum class Fallback {
+    none,
+    own_stem,  ///< The image that is named like the description.
+  };
+
+  std::string text;  ///< Empty to go straight to the fallback.
+  uint32_t line = 0;
+  Fallback fallback = Fallback::none;
+};
+
+struct DescribedSheet {
+  WrittenPath path;
+  bool premultiplied = false;
+  bool drawn_without_sprites = false;  ///< Otherwise it is dropped if no sprite uses it.
+  /// For pixels that lie in the description itself, in place of a path.
+  std::shared_ptr<const FrameSource> frames = nullptr;
+  uint32_t frame = 0;
+};
+
+/// Another description, or a font.
+struct Link {
+  std::string name;
+  WrittenPath path;
+};
+
+struct Document {
+  bool is_atlas = true;  ///< Otherwise it only lists other files.
+  std::vector<DescribedSheet> sheets;
+  /// A sprite's sheet is a position in `sheets`. Its atlas, group and file are filled in later.
+  std::vector<Sprite> sprites;
+  Winner repeated_sprite = Winner::first;  ///< As the format's own loader has it.
+  std::vector<Link> atlases, fonts;
+
+  /// The position of the sheet with that path, which is added if it is new.
+  uint32_t sheet_at(const WrittenPath& path);
+
+  /// Orders the sprites by name and index, and drops the repeats with a warning.
+  void settle(const std::filesystem::path& file, Diagnostics& diagnostics);
+
+ private:
+  void drop_unused_sheets();
+
+  std::map<std::string, uint32_t, std::less<>> sheet_positions_;
+};
+
+}  // namespace baker

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "layout/layout.hpp"
+
+namespace baker {
+
+/// Adds a page to `layout` for each of these sheets, with every pixel and sprite where it was.
+void keep_sheets(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
+                 const Job& job, Layout& layout);
+
+}  // namespace baker

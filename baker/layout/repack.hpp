@@ -1,0 +1,11 @@
+#pragma once
+
+#include "layout/layout.hpp"
+
+namespace baker {
+
+/// Cuts out these sheets' sprites, and adds shared pages for them to `layout`.
+void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
+            const Job& job, Layout& layout);
+
+}  // namespace baker

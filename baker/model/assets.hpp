@@ -1,0 +1,77 @@
+// Everything that goes into a baked file, before any pixel is loaded. Records refer to each other
+// by position, and a position here is the record's id in the file.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "model/diagnostics.hpp"
+#include "model/sprite.hpp"
+
+namespace baker {
+
+class FrameSource;
+
+struct Atlas {
+  std::string name;
+  uint32_t first_sprite = 0, sprite_count = 0;
+};
+
+struct Frame {
+  uint32_t sprite = 0;
+  uint32_t milliseconds = 0;  ///< 0 leaves the time to the player.
+  bool flip_x = false, flip_y = false;
+};
+
+struct Animation {
+  std::string name;
+  uint32_t atlas = 0;
+  std::vector<Frame> frames;     ///< At least one, each a sprite of the same atlas.
+  uint32_t passes = 0;           ///< 0 is endless.
+  std::optional<uint32_t> next;  ///< An animation of the same atlas.
+  bool numbered = false;         ///< It follows from its sprites' names.
+};
+
+/// A source image: a file, or one frame of a file that an importer has read.
+struct Sheet {
+  std::string name;  ///< That of its page, if it stays one.
+  uint32_t file = 0;
+  uint64_t file_size = 0;
+  std::shared_ptr<const FrameSource> frames;  ///< Null for an image file.
+  uint32_t frame = 0;
+  Place named_at;
+  std::vector<uint32_t> sprites;  ///< By rising id.
+  bool premultiplied = false;     ///< A description says so.
+  /// A description with no entries names it, so the game draws it by coordinates alone.
+  bool drawn_without_sprites = false;
+  bool loose = false;   ///< An image file that no description names, or a frame.
+  bool packed = false;  ///< Otherwise it stays a page.
+};
+
+struct Font {
+  std::string name;
+  uint32_t file = 0;
+  Place named_at;
+};
+
+struct Assets {
+  std::vector<Atlas> atlases;         ///< Ordered by name.
+  std::vector<Sprite> sprites;        ///< Ordered by atlas, name and index, with no repeats.
+  std::vector<Animation> animations;  ///< Ordered by atlas and name, with no repeats.
+  std::vector<Sheet> sheets;
+  std::vector<Font> fonts;  ///< Ordered by name.
+  std::vector<std::filesystem::path> files;
+
+  uint32_t add_file(std::filesystem::path path) {
+    files.push_back(std::move(path));
+    return static_cast<uint32_t>(files.size() - 1);
+  }
+
+  std::span<const Sprite> sprites_of(const Atlas& atlas) const {
+    return std::span(sprites).subspan(atlas.first_sprite, atlas.sprite_count);
+  }
+
+  Location locate(Place place) const { return {files[place.file], place.line}; }
+};
+
+}  // namespace baker

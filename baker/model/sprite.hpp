@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/geometry.hpp"
+#include "model/pixel.hpp"
+
+namespace baker {
+
+/// A Location that is small enough for every sprite to have one.
+struct Place {
+  uint32_t file = 0;  ///< A position in Assets::files.
+  uint32_t line = 0;
+};
+
+/// How a packer turned a sprite to store it.
+enum class Rotation : uint8_t { none, clockwise, half, counter_clockwise };
+
+/// Where a sprite's pixels lie in their sheet, and in the sprite's full frame.
+struct Region {
+  uint32_t sheet = 0;
+  /// As stored, so turned if the pixels are. Unset for the whole sheet, whatever its size.
+  std::optional<Rect> rect;
+  Rotation rotation = Rotation::none;
+  /// Set for a sprite that arrives trimmed. The upright pixels lie inside it, at `left` and `top`.
+  std::optional<Size> full;
+  int32_t left = 0, top = 0;
+
+  Rect rect_in(Size of_sheet) const {
+    return rect.value_or(Rect{0, 0, of_sheet.width, of_sheet.height});
+  }
+
+  Size upright_size_in(Size of_sheet) const {
+    const Size stored = rect_in(of_sheet).size();
+    const bool sideways =
+        rotation == Rotation::clockwise || rotation == Rotation::counter_clockwise;
+    return sideways ? Size{stored.height, stored.width} : stored;
+  }
+
+  Size full_size_in(Size of_sheet) const { return full.value_or(upright_size_in(of_sheet)); }
+};
+
+/// From each side of the full frame to a nine-slice's centre, which may be empty but not negative.
+struct Insets {
+  int32_t left = 0, top = 0, right = 0, bottom = 0;
+  bool operator==(const Insets&) const = default;
+};
+
+/// Measured like the origin. It may reach outside the sprite.
+struct Box {
+  std::string name;
+  Rect rect;
+};
+
+/// Lengths are in page pixels from the full frame's top left corner, unless a comment differs.
+struct Sprite {
+  std::string name;
+  int32_t index = 0;
+  uint32_t atlas = 0;
+  Region region;
+  std::optional<Size> size;  ///< In drawn units. Unset for the full frame's size in pixels.
+  float origin_x = 0, origin_y = 0;
+  int32_t scale = 1;
+  std::optional<Pixel> key;
+  bool obeys_key_order = false;  ///< Only Saddy XML leaves the order of a key's channels in doubt.
+  std::optional<Insets> slice;
+  std::vector<Box> boxes;  ///< Ordered by name, with no repeats.
+  uint32_t group = 0;      ///< Packed sprites share pages only with their own group.
+  Place place;
+
+  auto identity() const { return std::pair(std::string_view(name), index); }
+};
+
+}  // namespace baker
