@@ -22,30 +22,26 @@ bool have_pixels(const Sides& sides, const Match& ids) {
   return sides.before.has_pixels(before) && sides.after.has_pixels(after);
 }
 
-void compare_fields(const Sides& sides, Change& change) {
+/// Returns whether all that changed is placement.
+bool compare_fields(const Sides& sides, Change& change) {
   const auto [before, after] = sprites_of(sides, change.ids);
   // Without pixels, a sprite's place is all that says what it draws.
   const bool only_drawn = sides.ignore_layout && have_pixels(sides, change.ids);
-  std::vector<Field> old_fields = fields_of(*sides.before, before);
-  std::vector<Field> new_fields = fields_of(*sides.after, after);
-  for (size_t i = 0; i < old_fields.size(); ++i) {
-    const std::string_view name = old_fields[i].name;
-    if (only_drawn && name != "size" && name != "origin") continue;
-    change.compare(name, std::move(old_fields[i].value), std::move(new_fields[i].value));
+  bool only_placement = true;
+  for (const Field& field : sprite_fields()) {
+    if (only_drawn && field.role != FieldRole::drawn) continue;
+    if (field.is_equal({*sides.before, before}, {*sides.after, after})) continue;
+    change.fields.push_back(
+        {field.name, field.value({*sides.before, before}), field.value({*sides.after, after})});
+    only_placement = only_placement && field.role == FieldRole::placement;
   }
+  return only_placement;
 }
 
-bool only_moved(const Sides& sides, const Change& change) {
-  const auto is_placement = [](const FieldChange& changed) {
-    return changed.field == "page" || changed.field == "rect" || changed.field == "trim";
-  };
-  return change.verb == Verb::changed && change.changed_pixels == 0 && !change.fields.empty() &&
-         have_pixels(sides, change.ids) && std::ranges::all_of(change.fields, is_placement);
-}
-
-/// For a quick way past the many sprites that have not changed at all.
-bool have_same_properties(const Sprite& a, const Sprite& b) {
-  return a.size == b.size && a.origin == b.origin && a.scale == b.scale && a.key == b.key;
+bool have_equal_fields(const Sides& sides, const Sprite& before, const Sprite& after) {
+  return std::ranges::all_of(sprite_fields(), [&](const Field& field) {
+    return field.is_equal({*sides.before, before}, {*sides.after, after});
+  });
 }
 
 using Digests = std::vector<std::optional<Digest>>;
@@ -144,8 +140,8 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
   std::vector<Change> changes;
   for (size_t i = 0; i < matches.size(); ++i) {
     const auto [before, after] = sprites_of(sides, matches[i]);
-    if (changed_in_place[i] == 0 && stays_in_place(sides, matches[i]) &&
-        have_same_properties(before, after)) {
+    if (changed_in_place[i] == 0 && matches[i].in_both() &&
+        have_equal_fields(sides, before, after)) {
       continue;
     }
     changes.push_back(start_change(
@@ -162,8 +158,11 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
                 [](const Change& change) { return !change.ids.old_id && !change.ids.new_id; });
 
   for (Change& change : changes) {
-    if (change.ids.in_both()) compare_fields(sides, change);
-    if (only_moved(sides, change)) change.verb = Verb::moved;
+    if (!change.ids.in_both() || !compare_fields(sides, change)) continue;
+    if (change.verb == Verb::changed && change.changed_pixels == 0 && !change.fields.empty() &&
+        have_pixels(sides, change.ids)) {
+      change.verb = Verb::moved;
+    }
   }
   return changes;
 }

@@ -17,13 +17,7 @@ std::string inspect_html(const BakedFile& file) {
                                               : "no pixels");
   });
   for (const atlasbin::Sprite& sprite : file->sprites()) {
-    std::string details =
-        sprite_label(file->atlases()[sprite.atlas].name, sprite.name, sprite.index);
-    for (const auto& [name, value] : fields_of(*file, sprite)) {
-      if (name != "page" && value != Value()) {
-        details += fmt::format(" {}={}", name, to_text(value));
-      }
-    }
+    std::string details = describe({*file, sprite});
     Card& card = cards[sprite.page];
     if (card.pictures.empty()) {
       card.notes.push_back(std::move(details));

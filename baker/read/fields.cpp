@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
 #include <charconv>
 
 #include "model/text.hpp"
@@ -23,21 +24,48 @@ double as_written(float value) {
   return result;
 }
 
+Value to_value(std::string_view name) { return std::string(name); }
+Value to_value(uint32_t number) { return static_cast<double>(number); }
+Value to_value(atlasbin::Rect rect) { return list(rect.x, rect.y, rect.width, rect.height); }
+Value to_value(atlasbin::Size size) { return list(size.width, size.height); }
+Value to_value(atlasbin::Point point) { return list(as_written(point.x), as_written(point.y)); }
+Value to_value(atlasbin::Rgb key) { return list(key.red, key.green, key.blue); }
+Value to_value(atlasbin::Trim trim) {
+  return list(trim.left, trim.top, trim.full_width, trim.full_height);
+}
+
+template <class T>
+Value to_value(const std::optional<T>& value) {
+  return value ? to_value(*value) : Value();
+}
+
+/// `Get` gives the field in its own type.
+template <class Get>
+constexpr Field field(std::string_view name, FieldRole role, Get /*get*/,
+                      bool null_in_json = false) {
+  return {name, role, [](SpriteIn in) { return to_value(Get()(in)); },
+          [](SpriteIn a, SpriteIn b) { return Get()(a) == Get()(b); }, null_in_json};
+}
+
+using enum FieldRole;
+
+constexpr std::array fields{
+    field("page", placement, [](SpriteIn in) { return in.file.pages()[in.sprite.page].name; }),
+    field("rect", placement, [](SpriteIn in) { return in.sprite.rect; }),
+    field("size", drawn, [](SpriteIn in) { return in.sprite.size; }),
+    field("origin", drawn, [](SpriteIn in) { return in.sprite.origin; }),
+    field("scale", metadata, [](SpriteIn in) { return in.sprite.scale; }),
+    field(
+        "key", metadata, [](SpriteIn in) { return in.sprite.key; }, true),
+    field("trim", placement,
+          [](SpriteIn in) {
+            return in.sprite.trimmed() ? std::optional(in.sprite.trim) : std::nullopt;
+          }),
+};
+
 }  // namespace
 
-std::vector<Field> fields_of(const atlasbin::File& file, const atlasbin::Sprite& sprite) {
-  const atlasbin::Rect& rect = sprite.rect;
-  const atlasbin::Trim& trim = sprite.trim;
-  const std::optional<atlasbin::Rgb>& key = sprite.key;
-  return {{"page", std::string(file.pages()[sprite.page].name)},
-          {"rect", list(rect.x, rect.y, rect.width, rect.height)},
-          {"size", list(sprite.size.width, sprite.size.height)},
-          {"origin", list(as_written(sprite.origin.x), as_written(sprite.origin.y))},
-          {"scale", static_cast<double>(sprite.scale)},
-          {"key", key ? list(key->red, key->green, key->blue) : Value()},
-          {"trim", sprite.trimmed() ? list(trim.left, trim.top, trim.full_width, trim.full_height)
-                                    : Value()}};
-}
+std::span<const Field> sprite_fields() { return fields; }
 
 std::string alpha_name(const atlasbin::File& file) {
   return file.alpha_mode() == atlasbin::AlphaMode::premultiplied ? "premultiplied" : "straight";
@@ -59,6 +87,17 @@ std::string to_text(const Value& value) {
     return fmt::to_string(fmt::join(*numbers, ","));
   }
   return "none";
+}
+
+std::string describe(SpriteIn in) {
+  std::string text =
+      sprite_label(in.file.atlases()[in.sprite.atlas].name, in.sprite.name, in.sprite.index);
+  for (const Field& field : sprite_fields()) {
+    if (const Value value = field.value(in); value != Value()) {
+      text += fmt::format(" {}={}", field.name, to_text(value));
+    }
+  }
+  return text;
 }
 
 std::string with_index(std::string_view name, int32_t index) {

@@ -1,6 +1,7 @@
-// A sprite's properties as every report names and spells them.
+// A sprite's properties as every report names, spells and compares them.
 #pragma once
 
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -12,19 +13,37 @@ namespace baker {
 /// Nothing, a number, some numbers, or a name.
 using Value = std::variant<std::monostate, double, std::vector<double>, std::string>;
 
-struct Field {
-  std::string_view name;
-  Value value;
+enum class FieldRole {
+  placement,  ///< Where the pixels lie, which repacking may change.
+  drawn,      ///< What a game draws or reads, wherever the pixels lie.
+  metadata,   ///< How the source was written. With pixels baked, it changes no drawing.
 };
 
-/// page (by name), rect, size, origin, scale, key and trim, in this order.
-std::vector<Field> fields_of(const atlasbin::File& file, const atlasbin::Sprite& sprite);
+struct SpriteIn {
+  const atlasbin::File& file;
+  const atlasbin::Sprite& sprite;
+};
+
+struct Field {
+  std::string_view name;
+  FieldRole role;
+  Value (*value)(SpriteIn);
+  /// The same as comparing the values, but quick enough to ask of every sprite.
+  bool (*is_equal)(SpriteIn, SpriteIn);
+  bool null_in_json = false;  ///< Otherwise a field without a value is left out.
+};
+
+/// In the order in which reports show them.
+std::span<const Field> sprite_fields();
 
 std::string alpha_name(const atlasbin::File& file);
 
 /// In double quotes and on one line. Different names always read differently.
 std::string quote(std::string_view name);
 std::string to_text(const Value& value);
+
+/// The sprite's label, and then " name=value" for each field that has one.
+std::string describe(SpriteIn in);
 
 /// Adds " [index]" to a sprite's name, unless the index is 0.
 std::string with_index(std::string_view name, int32_t index);

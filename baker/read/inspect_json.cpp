@@ -6,8 +6,9 @@ namespace {
 
 Json sprite_json(const atlasbin::File& file, const atlasbin::Sprite& sprite) {
   Json json{{"name", sprite.name}, {"index", sprite.index}};
-  for (const auto& [name, value] : fields_of(file, sprite)) {
-    if (name != "trim" || sprite.trimmed()) json[std::string(name)] = json_value(value);
+  for (const Field& field : sprite_fields()) {
+    const Value value = field.value({file, sprite});
+    if (value != Value() || field.null_in_json) json[std::string(field.name)] = json_value(value);
   }
   json["page"] = sprite.page;
   return json;

@@ -24,13 +24,7 @@ uint64_t hash_outside(const Image& page, std::span<const Rect> sprites) {
 
 std::string sprite_line(const atlasbin::File& file, const atlasbin::Sprite& sprite,
                         const Image& page) {
-  std::string line =
-      "sprite " + sprite_label(file.atlases()[sprite.atlas].name, sprite.name, sprite.index);
-  for (const auto& [name, value] : fields_of(file, sprite)) {
-    if (!std::holds_alternative<std::monostate>(value)) {
-      line += fmt::format(" {}={}", name, to_text(value));
-    }
-  }
+  std::string line = "sprite " + describe({file, sprite});
   if (page.width() != 0) {
     const Image image = untrimmed(sprite, page);
     line += fmt::format(" pixels={:016x}",
