@@ -1,15 +1,22 @@
 add_library(atlasbin_runtime STATIC
-  src/c_api.cpp
+  src/c/animation.cpp
+  src/c/drawing.cpp
+  src/c/file.cpp
+  src/c/ids.cpp
+  src/c/pixels.cpp
   src/codec/band.cpp
   src/codec/decoder.cpp
   src/codec/transforms.cpp
   src/file.cpp
   src/geometry.cpp
+  src/index/atlas_pages.cpp
   src/index/blocks.cpp
   src/index/consistency.cpp
+  src/index/ids.cpp
   src/index/index.cpp
   src/index/lookup.cpp
   src/index/records.cpp
+  src/playback.cpp
   src/status.cpp)
 if(WIN32)
   target_sources(atlasbin_runtime PRIVATE src/platform/mapping_windows.cpp)

@@ -73,6 +73,16 @@ constexpr size_t slot_of(uint64_t hash, uint16_t pilot, size_t slot_count) {
 }
 }  // namespace name_table
 
+/// In place of a Playback's `next` or `first_timing`.
+inline constexpr uint32_t none = 0xFFFFFFFF;
+
+/// The parts of an entry of Index.frames.
+namespace frame {
+inline constexpr uint32_t horizontal_flip = 1U << 31;
+inline constexpr uint32_t vertical_flip = 1U << 30;
+inline constexpr uint32_t sprite_mask = vertical_flip - 1;
+}  // namespace frame
+
 /// The start of a compressed block of pixels. Its zstd frames follow.
 struct BlockHeader {
   uint32_t background;    ///< The RGBA pixel that runs leave out.

@@ -31,7 +31,7 @@ const char* message(Status status) {
     case Status::out_of_range:
       return "the file has no record at this position";
     case Status::stale_id:
-      return "the id comes from a header for other names: rebuild with this file's header";
+      return "what the id names is gone from the file: rebuild with this file's header";
     case Status::no_pixels:
       return "the file was baked with --no-pixels, so it has no pixels, page sizes or UVs";
     case Status::compressed:

@@ -3,7 +3,7 @@
 #include <climits>
 
 #include "format.hpp"
-#include "index/index.hpp"
+#include "index/records.hpp"
 
 namespace atlasbin::detail {
 namespace {
@@ -49,6 +49,30 @@ bool is_valid(const Index& index, const fb::Style& style) {
 }
 
 bool is_valid(const Index& index, const fb::Atlas& atlas) { return is_valid(index, atlas.name()); }
+
+bool is_valid(const Index& index, const fb::Slice& slice) {
+  if (slice.sprite() >= index.sprites.size()) return false;
+  const Trim trim = read<Sprite>(index, slice.sprite()).trim;
+  return slice.left() + slice.right() <= trim.full_width &&
+         slice.top() + slice.bottom() <= trim.full_height;
+}
+
+bool is_valid(const Index& index, const fb::Box& box) {
+  return box.sprite() < index.sprites.size() && is_valid(index, box.name()) && box.width() >= 0 &&
+         box.height() >= 0;
+}
+
+bool is_valid(const Index& index, const fb::Animation& animation) {
+  return is_valid(index, animation.name()) && animation.frame_count() != 0 &&
+         animation.playback() < index.playbacks.size();
+}
+
+bool is_valid(const Index& index, const fb::Playback& playback) {
+  return playback.atlas() < index.atlases.size() &&
+         (playback.next() == format::none ||
+          (playback.next() < index.animations.size() &&
+           index.playback(playback.next()).atlas() == playback.atlas()));
+}
 
 template <class Record>
 bool all_valid(const Index& index, std::span<const Record> records) {
@@ -99,6 +123,67 @@ bool trims_are_valid(const Index& index) {
   return true;
 }
 
+bool holds(const fb::Atlas& atlas, uint32_t first_sprite, uint32_t count) {
+  return first_sprite >= atlas.first_sprite() &&
+         fits(first_sprite - atlas.first_sprite(), count, atlas.sprite_count());
+}
+
+/// Each frame is a sprite of its animation's atlas, and the animations divide `frames` among them.
+bool frames_are_valid(const Index& index) {
+  size_t next = 0;
+  for (const fb::Animation& animation : index.animations) {
+    const fb::Playback& playback = index.playbacks[animation.playback()];
+    const fb::Atlas& atlas = index.atlases[playback.atlas()];
+    const uint32_t count = animation.frame_count();
+    if (playback.consecutive() != 0) {
+      if (!holds(atlas, animation.first(), count)) return false;
+      continue;
+    }
+    if (animation.first() != next || !fits(next, count, index.frames.size())) return false;
+    for (const uint32_t frame : index.frames.subspan(next, count)) {
+      if (!holds(atlas, frame & format::frame::sprite_mask, 1)) return false;
+    }
+    next += count;
+  }
+  return next == index.frames.size();
+}
+
+bool totals_add_up(std::span<const fb::Timing> timings) {
+  uint64_t milliseconds = 0;
+  uint32_t untimed = 0;
+  for (const fb::Timing& timing : timings) {
+    milliseconds += timing.milliseconds();
+    untimed += timing.milliseconds() == 0 ? 1U : 0U;
+    if (timing.total_milliseconds() != milliseconds || timing.total_untimed() != untimed) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// The animations that have timings must divide them among them, in order.
+bool timings_are_valid(const Index& index) {
+  size_t next = 0;
+  for (const fb::Animation& animation : index.animations) {
+    const uint32_t first = index.playbacks[animation.playback()].first_timing();
+    if (first == format::none) continue;
+    if (first != next || !fits(next, animation.frame_count(), index.timings.size()) ||
+        !totals_add_up(index.timings.subspan(next, animation.frame_count()))) {
+      return false;
+    }
+    next += animation.frame_count();
+  }
+  return next == index.timings.size();
+}
+
+bool animations_are_valid(const Index& index) {
+  const auto exists = [&](uint32_t id) { return id < index.animations.size(); };
+  return index.animations_by_name.size() == index.animations.size() &&
+         std::ranges::all_of(index.animations_by_name, exists) &&
+         all_valid(index, index.animations) && all_valid(index, index.playbacks) &&
+         frames_are_valid(index) && timings_are_valid(index);
+}
+
 }  // namespace
 
 bool is_consistent(const Index& index) {
@@ -106,7 +191,8 @@ bool is_consistent(const Index& index) {
   return !index.pilots.empty() && !index.slots.empty() && all_valid(index, index.blocks) &&
          all_valid(index, index.pages) && all_valid(index, index.fonts) &&
          all_valid(index, index.styles) && all_valid(index, index.atlases) &&
-         sprites_are_valid(index) && trims_are_valid(index);
+         sprites_are_valid(index) && trims_are_valid(index) && all_valid(index, index.slices) &&
+         all_valid(index, index.boxes) && animations_are_valid(index);
 }
 
 }  // namespace atlasbin::detail

@@ -1,5 +1,7 @@
 #include "index/index.hpp"
 
+#include <algorithm>
+
 #include "format.hpp"
 
 namespace atlasbin::detail {
@@ -28,7 +30,7 @@ Status read_header(std::span<const std::byte> file, format::FileHeader& header) 
 /// False when the elements are misaligned, which the FlatBuffers verifier does not check.
 template <class T, class Vector>
 bool point_at(const Vector* vector, std::span<const T>& elements) {
-  if (vector->size() == 0) return true;
+  if (vector == nullptr || vector->size() == 0) return true;
   if (reinterpret_cast<uintptr_t>(vector->Data()) % alignof(T) != 0) return false;
   elements = {reinterpret_cast<const T*>(vector->Data()), vector->size()};
   return true;
@@ -39,7 +41,12 @@ bool point_at_arrays(const fb::Index& root, Index& index) {
          point_at(root.styles(), index.styles) && point_at(root.sprites(), index.sprites) &&
          point_at(root.trims(), index.trims) && point_at(root.pilots(), index.pilots) &&
          point_at(root.slots(), index.slots) && point_at(root.pages(), index.pages) &&
-         point_at(root.fonts(), index.fonts) && point_at(root.blocks(), index.blocks);
+         point_at(root.fonts(), index.fonts) && point_at(root.blocks(), index.blocks) &&
+         point_at(root.animations(), index.animations) &&
+         point_at(root.animations_by_name(), index.animations_by_name) &&
+         point_at(root.playbacks(), index.playbacks) && point_at(root.frames(), index.frames) &&
+         point_at(root.timings(), index.timings) && point_at(root.slices(), index.slices) &&
+         point_at(root.boxes(), index.boxes);
 }
 
 }  // namespace
@@ -67,6 +74,8 @@ Status read_index(std::span<const std::byte> file, Index& index) {
   index.version = header.version;
   index.alpha = static_cast<AlphaMode>(root.alpha());
   index.fingerprint = root.fingerprint();
+  index.animation_fingerprint = root.animation_fingerprint();
+  index.styles_are_ordered = std::ranges::is_sorted(index.styles, {}, place_of);
   index.payload = file.subspan(header.index_size);
   return is_consistent(index) ? Status::ok : Status::malformed;
 }

@@ -22,10 +22,23 @@ struct Index {
   std::span<const fb::Page> pages;
   std::span<const fb::Font> fonts;
   std::span<const fb::Block> blocks;
+  uint64_t animation_fingerprint = 0;
+  std::span<const fb::Animation> animations;
+  std::span<const uint32_t> animations_by_name;
+  std::span<const fb::Playback> playbacks;
+  std::span<const uint32_t> frames;
+  std::span<const fb::Timing> timings;
+  std::span<const fb::Slice> slices;
+  std::span<const fb::Box> boxes;
   std::span<const std::byte> payload;
+  bool styles_are_ordered = false;  ///< By place_of(). Format 1 does not promise it.
 
   std::string_view text(const fb::Name& name) const {
     return {names.data() + name.offset(), name.length()};
+  }
+
+  const fb::Playback& playback(uint32_t animation) const {
+    return playbacks[animations[animation].playback()];
   }
 
   std::span<const std::byte> stored(const fb::Block& block) const {
@@ -35,6 +48,10 @@ struct Index {
   /// Compares a block's stored bytes with its checksum.
   Status check(const fb::Block& block) const;
 };
+
+inline std::pair<uint32_t, uint32_t> place_of(const fb::Style& style) {
+  return {style.atlas(), style.page()};
+}
 
 inline uint32_t block_count(const fb::Page& page) {
   return page.height() == 0 ? 0 : (page.height() - 1U) / page.rows_per_block() + 1;

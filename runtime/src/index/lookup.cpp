@@ -86,7 +86,7 @@ Result<List<Sprite>> find_frames(const Index& index, const std::string_view* atl
                                  std::string_view name) {
   const Result<uint32_t> first = first_frame(index, atlas, name);
   if (!first) return first.status();
-  return List<Sprite>(&index, *first, static_cast<uint32_t>(frames_from(index, *first).size()));
+  return detail::list_of<Sprite>(index, *first, frames_from(index, *first).size());
 }
 
 template <class T, class Stored>
@@ -96,6 +96,16 @@ Result<T> find_sorted(const Index& index, std::span<const Stored> records, std::
                            [&](const Stored& record) { return index.text(record.name()) < name; });
   if (found == records.end() || index.text(found->name()) != name) return Status::not_found;
   return detail::read<T>(index, static_cast<uint32_t>(found - records.begin()));
+}
+
+/// The ids of the animations that have `name`, in the order of their atlases.
+std::span<const uint32_t> animations_named(const Index& index, std::string_view name) {
+  const auto name_of = [&](uint32_t id) { return index.text(index.animations[id].name()); };
+  const auto ids = index.animations_by_name;
+  const auto first =
+      std::partition_point(ids.begin(), ids.end(), [&](uint32_t id) { return name_of(id) < name; });
+  return {first,
+          std::partition_point(first, ids.end(), [&](uint32_t id) { return name_of(id) == name; })};
 }
 
 }  // namespace
@@ -139,6 +149,32 @@ Result<Page> File::find_page(std::string_view name) const {
 
 Result<Font> File::find_font(std::string_view name) const {
   return find_sorted<Font>(*index_, index_->fonts, name);
+}
+
+Result<Animation> File::find_animation(std::string_view name) const {
+  const auto ids = animations_named(*index_, name);
+  if (ids.size() != 1) return ids.empty() ? Status::not_found : Status::ambiguous;
+  return detail::read<Animation>(*index_, ids.front());
+}
+
+Result<Animation> File::find_animation(std::string_view atlas, std::string_view name) const {
+  const auto atlas_name = [&](uint32_t id) {
+    return index_->text(index_->atlases[index_->playback(id).atlas()].name());
+  };
+  const auto ids = animations_named(*index_, name);
+  const auto found = std::ranges::lower_bound(ids, atlas, {}, atlas_name);
+  if (found == ids.end() || atlas_name(*found) != atlas) return Status::not_found;
+  return detail::read<Animation>(*index_, *found);
+}
+
+Result<Box> File::find_box(const Sprite& sprite, std::string_view name) const {
+  const auto key_of = [&](const fb::Box& box) {
+    return std::pair(box.sprite(), index_->text(box.name()));
+  };
+  const std::pair wanted(sprite.id, name);
+  const auto found = std::ranges::lower_bound(index_->boxes, wanted, {}, key_of);
+  if (found == index_->boxes.end() || key_of(*found) != wanted) return Status::not_found;
+  return detail::read<Box>(*index_, static_cast<uint32_t>(found - index_->boxes.begin()));
 }
 
 }  // namespace atlasbin

@@ -1,6 +1,8 @@
 // Reading records by position.
 #include "index/records.hpp"
 
+#include "format.hpp"
+
 namespace atlasbin {
 namespace detail {
 
@@ -29,37 +31,63 @@ Font read(const Index& index, uint32_t id) {
   return {index.text(font.name()), id, font.size()};
 }
 
+template <>
+Animation read(const Index& index, uint32_t id) {
+  const fb::Animation& animation = index.animations[id];
+  const fb::Playback& playback = index.playback(id);
+  const auto next = playback.next() != format::none ? std::optional(playback.next()) : std::nullopt;
+  return {index.text(animation.name()),
+          id,
+          playback.atlas(),
+          animation.frame_count(),
+          playback.passes(),
+          next,
+          playback.numbered() != 0};
+}
+
+template <>
+Box read(const Index& index, uint32_t id) {
+  const fb::Box& box = index.boxes[id];
+  return {index.text(box.name()), {box.x(), box.y(), box.width(), box.height()}};
+}
+
 }  // namespace detail
 
-namespace {
+using detail::list_of;
+using detail::list_with;
 
-template <class T, class Stored>
-List<T> list_of(const detail::Index* index, std::span<const Stored> records) {
-  return {index, 0, static_cast<uint32_t>(records.size())};
-}
-
-template <class T>
-Result<T> get_from(List<T> list, Id<T> id, uint64_t fingerprint) {
-  if (id.fingerprint != fingerprint) return Status::stale_id;
-  if (id.position >= list.size()) return Status::out_of_range;
-  return list[id.position];
-}
-
-}  // namespace
-
-List<Atlas> File::atlases() const { return list_of<Atlas>(index_, index_->atlases); }
-List<Font> File::fonts() const { return list_of<Font>(index_, index_->fonts); }
-List<Page> File::pages() const { return list_of<Page>(index_, index_->pages); }
-List<Sprite> File::sprites() const { return list_of<Sprite>(index_, index_->sprites); }
+List<Atlas> File::atlases() const { return list_of<Atlas>(*index_, 0, index_->atlases.size()); }
+List<Font> File::fonts() const { return list_of<Font>(*index_, 0, index_->fonts.size()); }
+List<Page> File::pages() const { return list_of<Page>(*index_, 0, index_->pages.size()); }
+List<Sprite> File::sprites() const { return list_of<Sprite>(*index_, 0, index_->sprites.size()); }
 
 List<Sprite> File::sprites(const Atlas& atlas) const {
   // `atlas` may come from another file.
   if (uint64_t{atlas.first_sprite} + atlas.sprite_count > index_->sprites.size()) return {};
-  return {index_, atlas.first_sprite, atlas.sprite_count};
+  return list_of<Sprite>(*index_, atlas.first_sprite, atlas.sprite_count);
 }
 
-Result<Sprite> File::get(SpriteId id) const { return get_from(sprites(), id, index_->fingerprint); }
-Result<Atlas> File::get(AtlasId id) const { return get_from(atlases(), id, index_->fingerprint); }
-Result<Font> File::get(FontId id) const { return get_from(fonts(), id, index_->fingerprint); }
+List<Animation> File::animations() const {
+  return list_of<Animation>(*index_, 0, index_->animations.size());
+}
+
+List<Animation> File::animations(const Atlas& atlas) const {
+  if (atlas.sprite_count == 0) return {};
+  return list_with<Animation>(*index_, index_->animations, atlas.id,
+                              [&](const fb::Animation& animation) {
+                                return index_->playbacks[animation.playback()].atlas();
+                              });
+}
+
+List<Box> File::boxes(const Sprite& sprite) const {
+  return list_with<Box>(*index_, index_->boxes, sprite.id,
+                        [](const fb::Box& box) { return box.sprite(); });
+}
+
+Result<Insets> File::slice(const Sprite& sprite) const {
+  const auto found = std::ranges::lower_bound(index_->slices, sprite.id, {}, &fb::Slice::sprite);
+  if (found == index_->slices.end() || found->sprite() != sprite.id) return Status::not_found;
+  return Insets{found->left(), found->top(), found->right(), found->bottom()};
+}
 
 }  // namespace atlasbin

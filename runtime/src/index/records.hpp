@@ -1,9 +1,48 @@
 #pragma once
 
+#include <algorithm>
+
 #include "atlasbin/atlasbin.h"
 #include "index/index.hpp"
 
 namespace atlasbin::detail {
+
+/// `id` must be in range.
+template <class T>
+T read(const Index& index, uint32_t id);
+template <>
+Sprite read(const Index& index, uint32_t id);
+template <>
+Atlas read(const Index& index, uint32_t id);
+template <>
+Page read(const Index& index, uint32_t id);
+template <>
+Font read(const Index& index, uint32_t id);
+template <>
+Animation read(const Index& index, uint32_t id);
+template <>
+Box read(const Index& index, uint32_t id);
+
+/// The records with ids from `first` on.
+template <class T>
+List<T> list_of(const Index& index, size_t first, size_t count) {
+  const auto reader = [](const Index& from, uint32_t start, uint32_t position) {
+    return read<T>(from, start + position);
+  };
+  return {&index, reader, static_cast<uint32_t>(first), static_cast<uint32_t>(count)};
+}
+
+/// The records whose stored form has `wanted` as its key. `stored` is ordered by that key.
+template <class T, class Stored, class KeyOf>
+List<T> list_with(const Index& index, std::span<const Stored> stored, uint32_t wanted,
+                  KeyOf key_of) {
+  const auto first = std::partition_point(
+      stored.begin(), stored.end(), [&](const Stored& record) { return key_of(record) < wanted; });
+  const auto last = std::partition_point(
+      first, stored.end(), [&](const Stored& record) { return key_of(record) == wanted; });
+  return list_of<T>(index, static_cast<size_t>(first - stored.begin()),
+                    static_cast<size_t>(last - first));
+}
 
 inline void set_name_and_key(Sprite& sprite, std::string_view name, const fb::Style& style) {
   sprite.name = name;

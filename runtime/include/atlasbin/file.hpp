@@ -1,0 +1,113 @@
+// An open file, and all that can be asked of its index.
+#pragma once
+
+#include <array>
+
+#include "ids.hpp"
+#include "list.hpp"
+#include "result.hpp"
+
+namespace atlasbin {
+
+/// An open .atlasbin. Opening checks the whole index and makes one small allocation; nothing else
+/// here allocates. A default-constructed or moved-from File is an empty one.
+class File {
+ public:
+  /// Maps the file at a UTF-8 path. It may be replaced meanwhile, as the baker does, but must not
+  /// be written to in place. Windows refuses the replacement: use from_bytes() to reload there.
+  static Result<File> open(const char* path);
+
+  /// Reads in place. `bytes` must start at a multiple of 8 and stay unchanged while the File lives.
+  static Result<File> from_bytes(std::span<const std::byte> bytes);
+
+  File();
+  File(File&& other) noexcept;
+  File& operator=(File&& other) noexcept;
+  ~File();
+
+  uint32_t format_version() const;
+  AlphaMode alpha_mode() const;
+
+  /// Ordered by name.
+  List<Atlas> atlases() const;
+  List<Font> fonts() const;
+  List<Page> pages() const;
+  AtlasPages pages(const Atlas& atlas) const;
+  /// Ordered by atlas, name and index.
+  List<Sprite> sprites() const;
+  List<Sprite> sprites(const Atlas& atlas) const;
+  /// Ordered by atlas and name.
+  List<Animation> animations() const;
+  List<Animation> animations(const Atlas& atlas) const;
+  List<Frame> frames(const Animation& animation) const;
+  /// Ordered by name.
+  List<Box> boxes(const Sprite& sprite) const;
+
+  /// Without an atlas, the status is `ambiguous` when several atlases hold the name.
+  Result<Sprite> find(std::string_view name, int32_t index = 0) const;
+  Result<Sprite> find(std::string_view atlas, std::string_view name, int32_t index = 0) const;
+
+  /// Every sprite of one name in one atlas, by rising index.
+  Result<List<Sprite>> frames(std::string_view name) const;
+  Result<List<Sprite>> frames(std::string_view atlas, std::string_view name) const;
+  Result<List<Sprite>> frames(SpriteId any_frame) const;
+
+  Result<Atlas> find_atlas(std::string_view name) const;
+  Result<Page> find_page(std::string_view name) const;
+  Result<Font> find_font(std::string_view name) const;
+  /// Without an atlas, the status is `ambiguous` when several atlases hold the name.
+  Result<Animation> find_animation(std::string_view name) const;
+  Result<Animation> find_animation(std::string_view atlas, std::string_view name) const;
+  Result<Box> find_box(const Sprite& sprite, std::string_view name) const;
+  /// The status is `not_found` for a sprite that is no nine-slice.
+  Result<Insets> slice(const Sprite& sprite) const;
+
+  /// The record that the id names, in this bake or any other. The status is `stale_id` if it is
+  /// gone.
+  Result<Sprite> get(SpriteId id) const;
+  Result<Atlas> get(AtlasId id) const;
+  Result<Font> get(FontId id) const;
+  Result<Animation> get(AnimationId id) const;
+  Result<Page> get(PageId id) const;
+
+  /// What shows `milliseconds` after the animation began, following `next` as far as it leads. A
+  /// frame shows from its start up to, but not at, its end. Frames of 0 ms last `untimed`, and so
+  /// are skipped if that is 0; a loop that then takes no time at all rests on its first frame.
+  Result<Moment> frame_at(const Animation& animation, uint64_t milliseconds,
+                          uint32_t untimed = default_untimed_milliseconds) const;
+
+  Result<Uv> uv(const Sprite& sprite) const;
+
+  /// Puts the origin at (x, y). `turn` mirrors about the origin, to face the other way.
+  Result<Patch> patch(const Sprite& sprite, float x, float y, Flip turn = {}) const;
+  Result<Patch> patch(const Frame& frame, float x, float y, Flip turn = {}) const;
+
+  /// Where a box lies, in drawn units, when patch() draws the frame with the same arguments.
+  Result<Quad> box_quad(const Frame& frame, std::string_view name, float x, float y,
+                        Flip turn = {}) const;
+
+  /// Fills `target` with the sprite, row by row from the top left. The insets keep their drawn
+  /// size, and shrink in proportion where the target is too small for them. A part with nothing to
+  /// draw has an empty quad. A sprite without insets is all centre.
+  Result<std::array<Patch, 9>> nine_slice(const Sprite& sprite, Quad target) const;
+
+  /// `block` counts from 0 to the page's block_count.
+  Result<Block> block(uint32_t page, uint32_t block) const;
+  /// Checks a block's checksum without decoding it.
+  Status check_block(uint32_t page, uint32_t block) const;
+
+  /// The bytes in the file itself, after a pass that checks their checksums. The status is
+  /// `compressed` unless the file was baked with --compress none.
+  Result<std::span<const std::byte>> view_page(uint32_t page) const;
+  Result<std::span<const std::byte>> view_font(uint32_t font) const;
+
+ protected:
+  const detail::Index& index() const { return *index_; }
+
+ private:
+  friend class Decoder;
+  static Result<File> adopt(std::span<const std::byte> bytes, bool mapped);
+  const detail::Index* index_;
+};
+
+}  // namespace atlasbin
