@@ -85,13 +85,16 @@ add_library(atlasbin_baker_code STATIC
   encode/frame_writer.cpp
   encode/payload.cpp
   encode/streams.cpp
+  write/animation_tables.cpp
   write/c_library_names.cpp
   write/depfile.cpp
   write/id_header.cpp
   write/identifiers.cpp
+  write/ids.cpp
   write/name_table.cpp
   write/outputs.cpp
   write/source_guard.cpp
+  write/sprite_tables.cpp
   write/stamp.cpp
   write/write_atlasbin.cpp
   read/baked_file.cpp

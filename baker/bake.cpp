@@ -2,7 +2,6 @@
 
 #include "gather/gather.hpp"
 #include "write/depfile.hpp"
-#include "write/id_header.hpp"
 #include "write/outputs.hpp"
 #include "write/stamp.hpp"
 #include "write/write_atlasbin.hpp"
@@ -25,11 +24,9 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
       assets, [&](const Image& page) { return payload.add_page(page); }, job);
   if (job.diagnostics.failed()) return std::nullopt;
 
-  const std::string header =
-      options.header.empty() ? "" : id_header(assets, options.header_namespace);
   OutputFile out(options.output);
   const uint64_t size = write_atlasbin(out, assets, layout, fonts, payload, options.alpha);
-  commit_outputs(out, header, inputs, options);
+  commit_outputs(out, assets, inputs, options);
   return BakeSummary{
       assets.atlases.size(), assets.sprites.size(), layout.pages.size(), fonts.size(), size,
       layout.packing};

@@ -54,7 +54,7 @@ function(_atlasbin_absolute_options result)
 endfunction()
 
 function(atlasbin_bake target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT;HEADER;NAMESPACE" "INPUTS;OPTIONS;DEPENDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT;HEADER;C_HEADER;NAMESPACE" "INPUTS;OPTIONS;DEPENDS")
   _atlasbin_check_arguments(atlasbin_bake INPUTS OUTPUT)
   _atlasbin_baker(baker)
   _atlasbin_absolute_options(options ${arg_OPTIONS})
@@ -74,6 +74,10 @@ function(atlasbin_bake target)
     _atlasbin_make_absolute(arg_HEADER "${CMAKE_CURRENT_BINARY_DIR}")
     list(APPEND options --header "${arg_HEADER}")
   endif()
+  if(arg_C_HEADER)
+    _atlasbin_make_absolute(arg_C_HEADER "${CMAKE_CURRENT_BINARY_DIR}")
+    list(APPEND options --c-header "${arg_C_HEADER}")
+  endif()
   if(arg_NAMESPACE)
     list(APPEND options --namespace "${arg_NAMESPACE}")
   endif()
@@ -85,7 +89,7 @@ function(atlasbin_bake target)
   cmake_path(GET arg_OUTPUT FILENAME name)
   add_custom_command(
     OUTPUT "${arg_OUTPUT}"
-    BYPRODUCTS "${stamp}" ${arg_HEADER}
+    BYPRODUCTS "${stamp}" ${arg_HEADER} ${arg_C_HEADER}
     COMMAND "${baker}" bake ${inputs} -o "${arg_OUTPUT}" --stamp "${stamp}" ${options}
     DEPENDS "${own_files}.always" "${baker}" ${arg_DEPENDS}
     COMMENT "Checking ${name}"
@@ -94,11 +98,11 @@ function(atlasbin_bake target)
   # With a source, an interface library is a real target: part of `all`, and the command's one owner.
   add_library(${target} INTERFACE "${arg_OUTPUT}")
   set_target_properties(${target} PROPERTIES ATLASBIN_FILE "${arg_OUTPUT}")
-  if(arg_HEADER)
-    cmake_path(GET arg_HEADER PARENT_PATH header_folder)
+  foreach(header IN LISTS arg_HEADER arg_C_HEADER)
+    cmake_path(GET header PARENT_PATH header_folder)
     target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${header_folder}>")
     target_link_libraries(${target} INTERFACE atlasbin::runtime)
-  endif()
+  endforeach()
 endfunction()
 
 cmake_policy(POP)

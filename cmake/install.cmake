@@ -11,7 +11,7 @@ if(ATLASBIN_BUILD_BAKER)
 endif()
 
 install(EXPORT atlasbinTargets NAMESPACE atlasbin:: DESTINATION "${package_folder}")
-write_basic_package_version_file(atlasbinConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(atlasbinConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES
   "${PROJECT_BINARY_DIR}/atlasbinConfigVersion.cmake"
   cmake/atlasbinBake.cmake

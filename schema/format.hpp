@@ -15,7 +15,7 @@ namespace atlasbin::format {
 
 static_assert(std::endian::native == std::endian::little, "atlasbin is little-endian only");
 
-inline constexpr uint32_t version = 1;
+inline constexpr uint32_t version = 2;
 
 inline constexpr uint32_t max_side = 32768;
 inline constexpr uint32_t max_page_pixels = 1U << 28;

@@ -10,7 +10,8 @@ target_link_libraries(atlasbin_file_tools PUBLIC atlasbin_baker_code)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
-add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c support/picture.cpp support/project.cpp)
+add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c
+  support/hand_made.cpp support/picture.cpp support/project.cpp)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(atlasbin_tests PRIVATE
   atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate JPEG::JPEG
@@ -62,6 +63,8 @@ foreach(path
     fixtures/format_1
     runtime/c_api
     runtime/damage
+    runtime/drawing
+    runtime/playback
     runtime/reader)
   cmake_path(GET path FILENAME suite)
   string(REGEX MATCH "^[a-z]+" label ${path})

@@ -19,7 +19,7 @@ void check_combinations(const Arguments& arguments) {
   for (const char* option : {"padding", "extrude", "max-size", "no-trim", "pot"}) {
     arguments.need(option, "repack");
   }
-  arguments.need("namespace", "header");
+  if (!arguments.has("c-header")) arguments.need("namespace", "header");
   if (!arguments.has("output")) throw Error("there is no output; add -o OUT.atlasbin");
 }
 
@@ -37,9 +37,9 @@ PackOptions pack_options(const Arguments& arguments) {
   return options;
 }
 
-std::string header_namespace(const Arguments& arguments) {
+std::string header_namespace(const Arguments& arguments, const fs::path& header) {
   if (!arguments.has("namespace")) {
-    return to_global_identifier(name_from(arguments.path("header").stem()));
+    return to_global_identifier(name_from(header.stem()));
   }
   std::string name = arguments.text("namespace");
   if (!is_namespace_name(name)) {
@@ -61,7 +61,9 @@ BakeOptions bake_options(const Arguments& arguments) {
   options.recipe = recipe_of(arguments.spelt_without({"jobs", "quiet", "watch"}));
   options.watch = arguments.has("watch");
   options.header = arguments.path("header");
-  options.header_namespace = header_namespace(arguments);
+  options.header_namespace = header_namespace(arguments, options.header);
+  options.c_header = arguments.path("c-header");
+  options.c_header_namespace = header_namespace(arguments, options.c_header);
   if (const auto order = arguments.choice("key-order", {"rgb", "rbg"})) {
     options.key_order = static_cast<KeyOrder>(*order);
   }
@@ -163,8 +165,9 @@ Command bake_command() {
            {"max-size", "N", "with --repack: the longest page side (default 4096)"},
            {"no-trim", nullptr, "with --repack: keep transparent borders"},
            {"pot", nullptr, "with --repack: make page sides powers of two"},
-           {"header", "FILE", "write a C++ header of sprite, atlas and font ids"},
-           {"namespace", "NS", "the header's namespace (default: its file's stem)"},
+           {"header", "FILE", "write a C++ header of ids for sprites, animations and more"},
+           {"c-header", "FILE", "write the same ids for C"},
+           {"namespace", "NS", "a header's namespace or prefix (default: its file's stem)"},
            {"stamp", "FILE", "record what the bake read; do nothing while that is unchanged"},
            {"watch", nullptr, "keep running, and bake again whenever something changes"},
            {"depfile", "FILE", "write the dependencies for Make or Ninja"},

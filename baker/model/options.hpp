@@ -27,8 +27,8 @@ struct BakeOptions {
 
   std::filesystem::path output;
   std::filesystem::path depfile;
-  std::filesystem::path header;
-  std::string header_namespace;
+  std::filesystem::path header, c_header;
+  std::string header_namespace, c_header_namespace;
   std::filesystem::path stamp;
   /// Stands for the baker, the working folder and every option that can change an output.
   uint64_t recipe = 0;

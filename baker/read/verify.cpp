@@ -27,6 +27,9 @@ void verify_names(const BakedFile& file) {
   require_findable(file, file->sprites(), [&](const atlasbin::Sprite& sprite) {
     return file->find(file->atlases()[sprite.atlas].name, sprite.name, sprite.index);
   });
+  require_findable(file, file->animations(), [&](const atlasbin::Animation& animation) {
+    return file->find_animation(file->atlases()[animation.atlas].name, animation.name);
+  });
 }
 
 }  // namespace

@@ -1,66 +1,49 @@
 #include "write/id_header.hpp"
 
+#include "model/text.hpp"
 #include "write/identifiers.hpp"
-#include "write/name_table.hpp"
+#include "write/ids.hpp"
+#include "write/source_guard.hpp"
 
 namespace baker {
 namespace {
 
-/// In plain ASCII and in quotes, so that no name can end the comment, extend it or reorder its
-/// line.
-std::string as_comment(std::string_view name) {
-  std::string comment = "// \"";
-  for (const char c : name) {
-    const bool harmless = c >= ' ' && c <= '~' && c != '\\' && c != '"';
-    comment += harmless ? std::string(1, c) : fmt::format("\\x{:02x}", static_cast<uint8_t>(c));
-  }
-  return comment + '"';
-}
-
-std::vector<IndexedName> names_of(const auto& items) {
-  std::vector<IndexedName> names;
-  names.reserve(items.size());
-  for (const auto& item : items) {
-    names.push_back({item.name});
-    if constexpr (requires { item.index; }) names.back().index = item.index;
-  }
-  return names;
-}
-
-std::string scope(std::string_view scope_name, std::string_view type,
-                  const std::vector<IndexedName>& names, size_t first_id, uint64_t fingerprint) {
-  std::string text = fmt::format("\nnamespace {} {{\n", scope_name);
-  const std::vector<std::string> identifiers = distinct_identifiers(names);
-  for (size_t i = 0; i < names.size(); ++i) {
-    text += fmt::format("inline constexpr ::atlasbin::{} {}{{{}, 0x{:016x}}};", type,
-                        identifiers[i], first_id + i, fingerprint);
-    if (identifiers[i] != names[i].name) text += "  " + as_comment(names[i].name);
-    text += '\n';
-  }
-  return text + "}\n";
+std::string opening(std::string_view included) {
+  return fmt::format("{}\n#pragma once\n\n#include <atlasbin/{}>\n", header_opening, included);
 }
 
 }  // namespace
 
-std::string id_header(const Assets& assets, std::string_view name_space) {
-  const uint64_t fingerprint = fingerprint_of(assets);
-  std::string text = fmt::format(
-      "// Made by atlasbin bake. Do not edit.\n#pragma once\n\n#include <atlasbin/atlasbin.hpp>\n\n"
-      "namespace {} {{\n",
-      name_space);
-  const std::vector<IndexedName> atlas_names = names_of(assets.atlases);
-  text += scope("atlases", "AtlasId", atlas_names, 0, fingerprint);
-  text += scope("fonts", "FontId", names_of(assets.fonts), 0, fingerprint);
-
-  const std::vector<std::string> atlas_identifiers = distinct_identifiers(atlas_names);
-  size_t first_id = 0;
-  for (size_t atlas = 0; atlas < assets.atlases.size(); ++atlas) {
-    const auto sprites = assets.sprites_of(assets.atlases[atlas]);
-    text += scope("sprites::" + atlas_identifiers[atlas], "SpriteId", names_of(sprites), first_id,
-                  fingerprint);
-    first_id += sprites.size();
+std::string cpp_id_header(const Assets& assets, std::string_view name_space) {
+  std::string text = opening("atlasbin.hpp") + fmt::format("\nnamespace {} {{\n", name_space);
+  for (const IdScope& scope : ids_of(assets)) {
+    text += fmt::format("\nnamespace {}{}{} {{\n", scope.name,
+                        scope.atlas.empty() ? "" : "::", scope.atlas);
+    for (const auto& [identifier, fields] : scope.constants) {
+      text += fmt::format("inline constexpr ::atlasbin::{}Id {}{{{}}};\n", scope.record, identifier,
+                          fields);
+    }
+    text += "}\n";
   }
   return text + fmt::format("\n}}  // namespace {}\n", name_space);
+}
+
+std::string c_id_header(const Assets& assets, std::string_view name_space) {
+  std::string prefix = to_identifier(name_space);
+  if (prefix.ends_with('_')) prefix.pop_back();
+  std::string text = opening("atlasbin.h");
+  for (const IdScope& scope : ids_of(assets)) {
+    if (scope.constants.empty()) continue;
+    // No identifier holds two underscores in a row, so these keep every atlas's names apart.
+    const std::string start =
+        fmt::format("static const atlasbin_{}_id {}_{}_{}{}", fold_case(scope.record), prefix,
+                    scope.name, scope.atlas, scope.atlas.empty() ? "" : "__");
+    text += '\n';
+    for (const auto& [identifier, fields] : scope.constants) {
+      text += fmt::format("{}{} = {{{}}};\n", start, identifier, fields);
+    }
+  }
+  return text;
 }
 
 }  // namespace baker

@@ -117,17 +117,4 @@ NameTable build_name_table(const Assets& assets, std::span<const atlasbin::fb::S
   return {std::move(pilots), std::move(slots)};
 }
 
-uint64_t fingerprint_of(const Assets& assets) {
-  std::string names;
-  const auto add = [&](char kind, std::string_view name, int32_t index) {
-    names.append(1, kind).append(name).append(1, '\0').append(std::to_string(index));
-  };
-  for (const Atlas& atlas : assets.atlases) {
-    add('a', atlas.name, 0);
-    for (const Sprite& sprite : assets.sprites_of(atlas)) add('s', sprite.name, sprite.index);
-  }
-  for (const Font& font : assets.fonts) add('f', font.name, 0);
-  return format::name_hash(names);
-}
-
 }  // namespace baker

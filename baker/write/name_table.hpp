@@ -12,7 +12,4 @@ struct NameTable {
 };
 NameTable build_name_table(const Assets& assets, std::span<const atlasbin::fb::Sprite> sprites);
 
-/// Changes when any id would come to mean something else.
-uint64_t fingerprint_of(const Assets& assets);
-
 }  // namespace baker

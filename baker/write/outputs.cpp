@@ -4,6 +4,7 @@
 
 #include "model/text.hpp"
 #include "write/depfile.hpp"
+#include "write/id_header.hpp"
 #include "write/source_guard.hpp"
 
 namespace baker {
@@ -17,6 +18,7 @@ struct Output {
 std::vector<Output> outputs_of(const BakeOptions& options) {
   std::vector<Output> outputs{{options.output, OutputKind::atlasbin},
                               {options.header, OutputKind::header},
+                              {options.c_header, OutputKind::header},
                               {options.depfile, OutputKind::depfile},
                               {options.stamp, OutputKind::stamp}};
   std::erase_if(outputs, [](const Output& output) { return output.path.empty(); });
@@ -71,11 +73,17 @@ void check_output_paths(const BakeOptions& options, const Sightings& inputs,
   }
 }
 
-void commit_outputs(OutputFile& atlasbin, std::string_view header, const Sightings& inputs,
+void commit_outputs(OutputFile& atlasbin, const Assets& assets, const Sightings& inputs,
                     const BakeOptions& options) {
   std::list<OutputFile> others;
-  if (!options.header.empty() && !already_holds(options.header, header)) {
-    others.emplace_back(options.header).write(header);
+  const auto update = [&](const fs::path& path, std::string_view text) {
+    if (!already_holds(path, text)) others.emplace_back(path).write(text);
+  };
+  if (!options.header.empty()) {
+    update(options.header, cpp_id_header(assets, options.header_namespace));
+  }
+  if (!options.c_header.empty()) {
+    update(options.c_header, c_id_header(assets, options.c_header_namespace));
   }
   if (!options.depfile.empty()) {
     others.emplace_back(options.depfile).write(depfile(options.output, inputs));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gather/sightings.hpp"
+#include "model/assets.hpp"
 #include "model/diagnostics.hpp"
 #include "model/options.hpp"
 #include "system/output_file.hpp"
@@ -14,9 +15,9 @@ void make_output_folders(const BakeOptions& options);
 void check_output_paths(const BakeOptions& options, const Sightings& inputs,
                         Diagnostics& diagnostics);
 
-/// Puts the finished .atlasbin in place together with the header and the depfile, if the options
+/// Puts the finished .atlasbin in place together with the headers and the depfile, if the options
 /// ask for them. A header that would not change is left untouched.
-void commit_outputs(OutputFile& atlasbin, std::string_view header, const Sightings& inputs,
+void commit_outputs(OutputFile& atlasbin, const Assets& assets, const Sightings& inputs,
                     const BakeOptions& options);
 
 /// Adds the outputs as they are now, so that losing or changing one calls for a bake too.

@@ -1,14 +1,14 @@
 #include "write/write_atlasbin.hpp"
 
 #include <map>
-#include <unordered_map>
 
+#include "write/ids.hpp"
 #include "write/name_table.hpp"
+#include "write/tables.hpp"
 
 namespace baker {
 namespace {
 
-namespace fb = atlasbin::fb;
 namespace format = atlasbin::format;
 
 uint64_t aligned(uint64_t offset) {
@@ -16,71 +16,23 @@ uint64_t aligned(uint64_t offset) {
          format::payload_alignment;
 }
 
-uint16_t u16(int32_t value) { return static_cast<uint16_t>(value); }
-
-template <class T>
-uint32_t count_of(const T& items) {
-  return static_cast<uint32_t>(items.size());
-}
-
-/// The index's arrays. It keeps views of the names it is given.
-class Tables {
+/// Gives each distinct page and font its place in the file's payload.
+class BlockTable {
  public:
-  Tables(const Assets& assets, const Payload& payload) : assets_(assets), payload_(payload) {}
+  explicit BlockTable(const Payload& payload) : payload_(payload) {}
 
-  void add_atlas(const Atlas& atlas, const std::vector<Placement>& placements) {
-    std::map<std::tuple<uint32_t, int32_t, std::optional<Pixel>>, uint32_t> known_styles;
-    for (const Sprite& sprite : assets_.sprites_of(atlas)) {
-      const Placement& placed = placements[sprites_.size()];
-      const auto [style, is_new] =
-          known_styles.try_emplace({placed.page, sprite.scale, sprite.key}, count_of(styles_));
-      if (is_new) {
-        const Pixel key = sprite.key.value_or(0);
-        styles_.emplace_back(sprite.atlas, placed.page, sprite.scale, sprite.key.has_value(),
-                             red(key), green(key), blue(key));
-      }
-      add_sprite(sprite, placed, style->second);
-    }
-    atlases_.emplace_back(name(atlas.name), atlas.first_sprite, atlas.sprite_count);
+  fb::Page add_page(fb::Name name, const Page& page) {
+    if (!page.content) return {name, u16(page.size.width), u16(page.size.height), 0, 0};
+    const EncodedBlocks& content = payload_.blocks(*page.content);
+    return {name, u16(page.size.width), u16(page.size.height), content.rows_per_block,
+            first_block(content)};
   }
 
-  void add_page(const Page& page) {
-    pages_.emplace_back(name(page.name), u16(page.size.width), u16(page.size.height),
-                        page.content ? payload_.blocks(*page.content).rows_per_block : 0,
-                        page.content ? first_block(payload_.blocks(*page.content)) : 0);
+  fb::Font add_font(fb::Name name, const EncodedFont& font) {
+    return {name, font.size, first_block(payload_.blocks(font.content))};
   }
 
-  void add_font(const Font& font, const EncodedFont& encoded) {
-    fonts_.emplace_back(name(font.name), encoded.size,
-                        first_block(payload_.blocks(encoded.content)));
-  }
-
-  /// Each Create call is its own statement, as compilers order the arguments of one differently.
-  flatbuffers::DetachedBuffer finish(fb::AlphaMode alpha) const {
-    const NameTable table = build_name_table(assets_, sprites_);
-    const size_t size = most_bytes(names_, atlases_, styles_, sprites_, trims_, table.pilots,
-                                   table.slots, pages_, fonts_, blocks_);
-    if (size > format::max_index_bytes) {
-      throw Error("the index would pass the limit of 2 GiB; bake the inputs into several files");
-    }
-    flatbuffers::FlatBufferBuilder builder(size);
-    const auto names = builder.CreateString(names_);
-    const auto atlases = builder.CreateVectorOfStructs(atlases_);
-    const auto styles = builder.CreateVectorOfStructs(styles_);
-    const auto sprites = builder.CreateVectorOfStructs(sprites_);
-    const auto trims =
-        builder.CreateVectorOfStructs(trims_.data(), any_trimmed_ ? trims_.size() : 0);
-    const auto pilots = builder.CreateVector(table.pilots);
-    const auto slots = builder.CreateVectorOfStructs(table.slots);
-    const auto pages = builder.CreateVectorOfStructs(pages_);
-    const auto fonts = builder.CreateVectorOfStructs(fonts_);
-    const auto blocks = builder.CreateVectorOfStructs(blocks_);
-    fb::FinishIndexBuffer(
-        builder, fb::CreateIndex(builder, alpha, fingerprint_of(assets_), names, atlases, styles,
-                                 sprites, trims, pilots, slots, pages, fonts, blocks));
-    return builder.Release();
-  }
-
+  const std::vector<fb::Block>& blocks() const { return blocks_; }
   uint64_t payload_size() const { return payload_size_; }
 
   void write_payload(OutputFile& out) const {
@@ -95,29 +47,6 @@ class Tables {
   }
 
  private:
-  template <class... Arrays>
-  static size_t most_bytes(const Arrays&... arrays) {
-    constexpr size_t framing = 512;
-    return (framing + ... + std::span(arrays).size_bytes());
-  }
-
-  fb::Name name(std::string_view text) {
-    const auto [entry, is_new] = name_offsets_.try_emplace(text, count_of(names_));
-    if (is_new) names_.append(text).push_back('\0');
-    return {entry->second, count_of(text)};
-  }
-
-  void add_sprite(const Sprite& sprite, const Placement& placed, uint32_t style) {
-    const Rect& rect = placed.rect;
-    const Size size = sprite.size.value_or(placed.full);
-    sprites_.emplace_back(name(sprite.name), sprite.index, style,
-                          fb::Rect(u16(rect.x), u16(rect.y), u16(rect.width), u16(rect.height)),
-                          size.width, size.height, sprite.origin_x, sprite.origin_y);
-    trims_.emplace_back(u16(placed.left), u16(placed.top), u16(placed.full.width),
-                        u16(placed.full.height));
-    any_trimmed_ = any_trimmed_ || rect.size() != placed.full;
-  }
-
   uint32_t first_block(const EncodedBlocks& content) {
     const auto [entry, is_new] = first_blocks_.try_emplace(content.digest, count_of(blocks_));
     if (!is_new) return entry->second;
@@ -130,24 +59,82 @@ class Tables {
     return entry->second;
   }
 
-  const Assets& assets_;
   const Payload& payload_;
-
-  std::string names_;
-  std::vector<fb::Atlas> atlases_;
-  std::vector<fb::Style> styles_;
-  std::vector<fb::Sprite> sprites_;
-  std::vector<fb::Trim> trims_;
-  std::vector<fb::Page> pages_;
-  std::vector<fb::Font> fonts_;
   std::vector<fb::Block> blocks_;
-
-  bool any_trimmed_ = false;
-  std::unordered_map<std::string_view, uint32_t> name_offsets_;
   std::map<Digest, uint32_t> first_blocks_;
   std::vector<const SpooledBlock*> spooled_;
   uint64_t payload_size_ = 0;
 };
+
+template <class... Arrays>
+size_t most_bytes(const Arrays&... arrays) {
+  constexpr size_t framing = 512;
+  return (framing + ... + std::span(arrays).size_bytes());
+}
+
+template <class T>
+auto array_in(flatbuffers::FlatBufferBuilder& builder, const std::vector<T>& elements) {
+  if constexpr (std::is_class_v<T>) {
+    return builder.CreateVectorOfStructs(elements);
+  } else {
+    return builder.CreateVector(elements);
+  }
+}
+
+flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layout,
+                                        const std::vector<EncodedFont>& encoded_fonts,
+                                        fb::AlphaMode alpha, BlockTable& payload) {
+  NamePool names;
+  const auto [atlases, styles, sprites, trims, slices, boxes] =
+      sprite_tables(assets, layout.placements, names);
+  const auto [animations, by_name, playbacks, frames, timings] = animation_tables(assets, names);
+  const auto [pilots, slots] = build_name_table(assets, sprites);
+  std::vector<fb::Page> pages;
+  pages.reserve(layout.pages.size());
+  for (const Page& page : layout.pages) {
+    pages.push_back(payload.add_page(names.add(page.name), page));
+  }
+  std::vector<fb::Font> fonts;
+  for (size_t id = 0; id < encoded_fonts.size(); ++id) {
+    fonts.push_back(payload.add_font(names.add(assets.fonts[id].name), encoded_fonts[id]));
+  }
+
+  const size_t size =
+      most_bytes(names.text(), atlases, styles, sprites, trims, pilots, slots, pages, fonts,
+                 payload.blocks(), animations, by_name, playbacks, frames, timings, slices, boxes);
+  if (size > format::max_index_bytes) {
+    throw Error("the index would pass the limit of 2 GiB; bake the inputs into several files");
+  }
+  flatbuffers::FlatBufferBuilder builder(size);
+  const auto array = [&](const auto& elements) { return array_in(builder, elements); };
+  const auto if_any = [&](const auto& elements) { return elements.empty() ? 0 : array(elements); };
+  // Braces fix the order of these calls, and so of the bytes, which a function's arguments would
+  // not.
+  const std::tuple fields{alpha,
+                          fingerprint_of(assets),
+                          builder.CreateString(names.text()),
+                          array(atlases),
+                          array(styles),
+                          array(sprites),
+                          array(trims),
+                          array(pilots),
+                          array(slots),
+                          array(pages),
+                          array(fonts),
+                          array(payload.blocks()),
+                          animation_fingerprint_of(assets),
+                          if_any(animations),
+                          if_any(by_name),
+                          if_any(playbacks),
+                          if_any(frames),
+                          if_any(timings),
+                          if_any(slices),
+                          if_any(boxes)};
+  fb::FinishIndexBuffer(
+      builder,
+      std::apply([&](auto... field) { return fb::CreateIndex(builder, field...); }, fields));
+  return builder.Release();
+}
 
 /// Slips the header's own fields in after the FlatBuffer's first two. Only the root offset has to
 /// change, since all other offsets are relative.
@@ -175,19 +162,14 @@ Bytes with_header(const flatbuffers::DetachedBuffer& buffer, uint64_t payload_si
 uint64_t write_atlasbin(OutputFile& out, const Assets& assets, const Layout& layout,
                         const std::vector<EncodedFont>& fonts, const Payload& payload,
                         AlphaTreatment alpha) {
-  Tables tables(assets, payload);
-  for (const Atlas& atlas : assets.atlases) tables.add_atlas(atlas, layout.placements);
-  for (const Page& page : layout.pages) tables.add_page(page);
-  for (size_t font = 0; font < fonts.size(); ++font) {
-    tables.add_font(assets.fonts[font], fonts[font]);
-  }
-
   const auto mode =
       alpha == AlphaTreatment::premultiply ? fb::AlphaMode::premultiplied : fb::AlphaMode::straight;
-  const Bytes index = with_header(tables.finish(mode), tables.payload_size());
+  BlockTable blocks(payload);
+  const flatbuffers::DetachedBuffer buffer = build_index(assets, layout, fonts, mode, blocks);
+  const Bytes index = with_header(buffer, blocks.payload_size());
   out.write(index);
-  tables.write_payload(out);
-  return index.size() + tables.payload_size();
+  blocks.write_payload(out);
+  return index.size() + blocks.payload_size();
 }
 
 }  // namespace baker

@@ -37,17 +37,16 @@ struct Axis {
             static_cast<float>(part.length * units)};
   }
 
-  /// What is left after trimming of the pixels `from` up to `to`, if they are stretched from
-  /// `start` to `end`. No pixels at all, as in an empty centre, stretch the seam that they lie on.
+  /// What trimming left of the pixels `from` up to `to`, if they are stretched from `start` to
+  /// `end`.
   Strip stretch(int32_t from, int32_t to, double start, double end) const {
     const int32_t first = std::max(from, kept.start);
     const int32_t last = std::min(to, kept.start + kept.length);
-    if (first > last || kept.length == 0) return {{static_cast<float>(start), 0}, {page_start, 0}};
-    const double step = from != to ? (end - start) / (to - from) : 0;
+    if (first >= last) return {{static_cast<float>(start), 0}, {page_start, 0}};
+    const double step = (end - start) / (to - from);
     const auto near_edge = static_cast<float>(start + (first - from) * step);
     const auto far_edge = static_cast<float>(end - (to - last) * step);
-    return {{near_edge, first != last || from == to ? far_edge - near_edge : 0},
-            {page_start + first - kept.start, last - first}};
+    return {{near_edge, far_edge - near_edge}, {page_start + first - kept.start, last - first}};
   }
 
   std::array<Strip, 3> slice(int32_t before, int32_t after, Extent target) const {
@@ -57,8 +56,10 @@ struct Axis {
     const double end = target.start + length;
     const double centre_start = target.start + before * step;
     const double centre_end = fits ? end - after * step : centre_start;
+    // An empty centre borrows the pixel beside it, or it would leave a hole.
+    const int32_t centre = std::min(before, full - 1);
     return {stretch(0, before, target.start, centre_start),
-            stretch(before, full - after, centre_start, centre_end),
+            stretch(centre, std::max(full - after, centre + 1), centre_start, centre_end),
             stretch(full - after, full, centre_end, end)};
   }
 };

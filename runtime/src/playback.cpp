@@ -105,8 +105,9 @@ Result<Moment> File::frame_at(const Animation& animation, uint64_t milliseconds,
       return moment(id, pass.number_at(time % length));
     }
     if (playback.passes() == 0) return moment(id, 0);
-    if (playback.next() == format::none)
+    if (playback.next() == format::none) {
       return moment(id, index.animations[id].frame_count() - 1, true);
+    }
 
     time -= length * playback.passes();
     id = playback.next();

@@ -71,7 +71,7 @@ void c_check_plain_file(const char* path) {
   CHECK(atlasbin_open(path, &file) == ATLASBIN_OK);
 
   info = atlasbin_get_info(file);
-  CHECK(info.format_version == 1 && info.alpha_mode == ATLASBIN_ALPHA_STRAIGHT);
+  CHECK(info.format_version == 2 && info.alpha_mode == ATLASBIN_ALPHA_STRAIGHT);
   CHECK(info.atlas_count == 2 && info.sprite_count == 5 && info.page_count == 1 &&
         info.font_count == 1);
   CHECK(atlasbin_find(file, NULL, "tree", 0, &sprite) == ATLASBIN_OK && sprite.scale == 2);
@@ -96,5 +96,78 @@ void c_check_packed_file(const void* bytes, size_t size) {
         tree.trim.full_height == 8);
   quad = atlasbin_sprite_quad(&tree, 10, 20);
   CHECK(quad.x == 10 && quad.y == 17 && quad.width == 1 && quad.height == 2);
+  atlasbin_close(file);
+}
+
+static void check_animations(const atlasbin_file* file) {
+  atlasbin_animation animation;
+  atlasbin_range range;
+  atlasbin_frame frame;
+  atlasbin_moment moment;
+  CHECK(atlasbin_animation_count(file) == 3);
+  CHECK(atlasbin_atlas_animations(file, 1, &range) == ATLASBIN_OK && range.first == 2 &&
+        range.count == 1);
+  CHECK(atlasbin_atlas_animations(file, 2, &range) == ATLASBIN_OUT_OF_RANGE && range.count == 0);
+  CHECK(atlasbin_find_animation(file, NULL, "idle", &animation) == ATLASBIN_AMBIGUOUS);
+  CHECK(atlasbin_frame_at(file, &animation, 0, 100, &moment) == ATLASBIN_OUT_OF_RANGE);
+  CHECK(atlasbin_get_animation(file, 1, &animation) == ATLASBIN_OK && animation.numbered &&
+        !animation.has_next);
+
+  CHECK(atlasbin_find_animation(file, "ogre", "idle", &animation) == ATLASBIN_OK &&
+        animation.atlas == 1);
+  CHECK(atlasbin_frame_at(file, &animation, 50, 0, &moment) == ATLASBIN_OK && moment.ended &&
+        moment.frame.sprite == 3);
+
+  CHECK(atlasbin_find_animation(file, NULL, "hit", &animation) == ATLASBIN_OK &&
+        strcmp(animation.name, "hit") == 0);
+  CHECK(animation.frame_count == 2 && animation.passes == 2 && animation.has_next &&
+        animation.next == 1);
+  CHECK(atlasbin_get_frame(file, &animation, 0, &frame) == ATLASBIN_OK && frame.sprite == 2 &&
+        frame.milliseconds == 30);
+  CHECK(atlasbin_get_frame(file, &animation, 2, &frame) == ATLASBIN_OUT_OF_RANGE);
+  CHECK(atlasbin_frame_at(file, &animation, 30, 10, &moment) == ATLASBIN_OK &&
+        moment.frame.flip.horizontal && !moment.frame.flip.vertical);
+  CHECK(atlasbin_frame_at(file, &animation, 100, 10, &moment) == ATLASBIN_OK &&
+        moment.animation == 1 && moment.number == 2 && !moment.ended);
+}
+
+static void check_drawing(const atlasbin_file* file) {
+  const atlasbin_flip horizontal = {1, 0};
+  const atlasbin_frame flipped = {0, {1, 0}, 0};
+  const atlasbin_quad target = {0, 0, 20, 20};
+  atlasbin_sprite sprite;
+  atlasbin_patch patch, patches[9];
+  atlasbin_insets insets;
+  atlasbin_box box;
+  atlasbin_quad quad;
+  CHECK(atlasbin_get_sprite(file, 0, &sprite) == ATLASBIN_OK);
+  CHECK(atlasbin_sprite_patch(file, &sprite, 100, 50, horizontal, &patch) == ATLASBIN_OK &&
+        patch.page == 2 && patch.quad.x == 97 && patch.uv.u0 == 0.1875F && patch.flip.horizontal);
+  CHECK(atlasbin_frame_patch(file, &flipped, 100, 50, horizontal, &patch) == ATLASBIN_OK &&
+        patch.quad.x == 95 && patch.rect.x == 8 && !patch.flip.horizontal);
+  CHECK(atlasbin_get_slice(file, &sprite, &insets) == ATLASBIN_OK && insets.left == 2 &&
+        insets.top == 4);
+  CHECK(atlasbin_nine_slice(file, &sprite, target, patches) == ATLASBIN_OK &&
+        patches[2].quad.x == 16 && patches[2].quad.width == 1);
+  CHECK(atlasbin_find_box(file, &sprite, "hit", &box) == ATLASBIN_OK && box.rect.x == -1);
+  CHECK(atlasbin_box_quad(file, &flipped, "hit", 100, 50, horizontal, &quad) == ATLASBIN_OK &&
+        quad.x == 93);
+
+  CHECK(atlasbin_get_sprite(file, 3, &sprite) == ATLASBIN_OK);
+  CHECK(atlasbin_get_slice(file, &sprite, &insets) == ATLASBIN_NOT_FOUND);
+  CHECK(atlasbin_get_box(file, &sprite, 0, &box) == ATLASBIN_OK && strcmp(box.name, "club") == 0);
+  CHECK(atlasbin_get_box(file, &sprite, 1, &box) == ATLASBIN_OUT_OF_RANGE);
+}
+
+void c_check_hero_and_ogre(const char* path) {
+  atlasbin_file* file;
+  atlasbin_page page;
+  CHECK(atlasbin_open(path, &file) == ATLASBIN_OK);
+  check_animations(file);
+  check_drawing(file);
+  CHECK(atlasbin_next_page(file, 0, 0, &page) == ATLASBIN_OK && page.id == 0);
+  CHECK(atlasbin_next_page(file, 0, 1, &page) == ATLASBIN_OK && page.id == 2);
+  CHECK(atlasbin_next_page(file, 0, 3, &page) == ATLASBIN_NOT_FOUND);
+  CHECK(atlasbin_next_page(file, 2, 0, &page) == ATLASBIN_OUT_OF_RANGE);
   atlasbin_close(file);
 }

@@ -1,5 +1,5 @@
 #include "runtime/c_api_checks.h"
-#include "support/project.hpp"
+#include "support/hand_made.hpp"
 
 using namespace support;
 
@@ -21,6 +21,11 @@ BOOST_AUTO_TEST_CASE(c_reads_everything) {
   c_check_plain_file("plain");
   const std::string packed = bake_to("packed", {".", "--repack", "--premultiply"});
   c_check_packed_file(packed.data(), packed.size());
+}
+
+BOOST_AUTO_TEST_CASE(c_plays_and_draws) {
+  hero_and_ogre().write();
+  c_check_hero_and_ogre("hand.atlasbin");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,7 +3,7 @@
 
 #include "support/content.hpp"
 #include "support/forge.hpp"
-#include "support/project.hpp"
+#include "support/hand_made.hpp"
 
 using namespace support;
 using atlasbin::Status;
@@ -61,10 +61,10 @@ BOOST_AUTO_TEST_CASE(every_truncation_is_an_error) {
 }
 
 BOOST_AUTO_TEST_CASE(every_changed_byte_gives_an_error_or_the_original_content) {
-  for (const Words& options : {Words{}, Words{"--repack", "--compress", "none"}}) {
-    std::string file = small_file(options);
+  for (std::string file :
+       {small_file(), small_file({"--repack", "--compress", "none"}), hero_and_ogre().write()}) {
     const std::string original = *content_of(file);
-    BOOST_TEST_REQUIRE(contains(original, "font f"));
+    BOOST_REQUIRE(contains(original, "font f") || contains(original, "animation ogre/idle"));
     for (char& byte : file) {
       for (const int change : {1, 2, 4, 8, 16, 32, 64, 128, 255}) {
         byte = static_cast<char>(byte ^ change);
@@ -79,17 +79,18 @@ BOOST_AUTO_TEST_CASE(every_changed_byte_gives_an_error_or_the_original_content) 
 }
 
 BOOST_AUTO_TEST_CASE(no_changed_byte_is_harmful_behind_valid_checksums) {
-  const std::string file = small_file();
-  size_t refused = 0;
-  for (size_t at = 0; at < file.size(); ++at) {
-    for (const int change : {1, 4, 128, 255}) {
-      std::string forged = file;
-      forged[at] = static_cast<char>(forged[at] ^ change);
-      reseal(forged);
-      refused += content_of(forged).status() == Status::malformed ? 1U : 0U;
+  for (const std::string& file : {small_file(), hero_and_ogre().write()}) {
+    size_t refused = 0;
+    for (size_t at = 0; at < file.size(); ++at) {
+      for (const int change : {1, 4, 128, 255}) {
+        std::string forged = file;
+        forged[at] = static_cast<char>(forged[at] ^ change);
+        reseal(forged);
+        refused += content_of(forged).status() == Status::malformed ? 1U : 0U;
+      }
     }
+    BOOST_TEST(refused > file.size());
   }
-  BOOST_TEST(refused > file.size());
 }
 
 BOOST_AUTO_TEST_CASE(impossible_offsets_counts_and_sizes_are_refused) {
@@ -126,6 +127,50 @@ BOOST_AUTO_TEST_CASE(impossible_offsets_counts_and_sizes_are_refused) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(impossible_animations_slices_and_boxes_are_refused) {
+  const std::string file = hero_and_ogre().write();
+  const auto status_with_shorter = [&](auto array) {
+    return status_after(file, [&](std::string& /*bytes*/, const fb::Index& index) {
+      overwrite((index.*array)(), 0, (index.*array)()->size() - 1);
+    });
+  };
+  using I = fb::Index;
+  BOOST_TEST_REQUIRE(status_with(file, &I::playbacks, 8, 0) == Status::ok);  // It follows itself.
+  constexpr size_t idle = sizeof(fb::Animation);
+  int number = 0;
+  for (const Status status : {
+           status_with(file, &I::animations, 4, 2),          // The name's length.
+           status_with(file, &I::animations, 8, 1),          // The first frame.
+           status_with(file, &I::animations, 12, 3),         // Too many frames.
+           status_with(file, &I::animations, 16, 3),         // The playback.
+           status_with(file, &I::animations, idle + 8, 1),   // Its sprites leave the atlas.
+           status_with(file, &I::animations, idle + 12, 0),  // No frames.
+           status_with(file, &I::animations_by_name, 0, 3),  // No such animation.
+           status_with(file, &I::playbacks, 0, 2),           // The atlas.
+           status_with(file, &I::playbacks, 8, 3),           // No such next.
+           status_with(file, &I::playbacks, 8, 2),           // Another atlas's next.
+           status_with(file, &I::playbacks, 12, 1),          // The first timing.
+           status_with(file, &I::frames, 0, 3),              // Another atlas's sprite.
+           status_with(file, &I::frames, 0, 0xFFFFFFFF),     // No such sprite.
+           status_with(file, &I::timings, 4, 1),             // The count of untimed frames.
+           status_with(file, &I::timings, 8, 31),            // The total.
+           status_with(file, &I::slices, 0, 4),              // The sprite.
+           status_with(file, &I::slices, 4, uint16_t{5}),    // Left passes right.
+           status_with(file, &I::slices, 10, uint16_t{5}),   // Bottom passes top.
+           status_with(file, &I::boxes, 0, 4),               // The sprite.
+           status_with(file, &I::boxes, 0, 3),               // Out of order.
+           status_with(file, &I::boxes, 4, 0xFFFFFFFF),      // The name's offset.
+           status_with(file, &I::boxes, 20, -1),             // The width.
+           status_with_shorter(&I::animations_by_name),
+           status_with_shorter(&I::playbacks),
+           status_with_shorter(&I::frames),
+           status_with_shorter(&I::timings),
+       }) {
+    BOOST_TEST(status == Status::malformed, "case " << number);
+    ++number;
+  }
+}
+
 BOOST_AUTO_TEST_CASE(each_transform_refuses_counts_that_disagree_with_its_streams) {
   const std::string file = small_file();
   const std::array transforms{fb::Transform::palette, fb::Transform::planar, fb::Transform::plain};
@@ -154,6 +199,15 @@ BOOST_AUTO_TEST_CASE(a_wrong_name_table_finds_nothing_and_fails_verify) {
   BOOST_TEST(contains(run({"verify", "forged"}).err, "the index cannot find 's' by name"));
 }
 
+BOOST_AUTO_TEST_CASE(animations_out_of_order_fail_verify) {
+  std::string file = hero_and_ogre().write();
+  BOOST_TEST(run({"verify", "hand.atlasbin"}).code == 0);
+  overwrite(index_of(file).animations_by_name()->Data(), 0, 2);
+  reseal(file);
+  write("forged", file);
+  BOOST_TEST(contains(run({"verify", "forged"}).err, "the index cannot find 'hit' by name"));
+}
+
 BOOST_AUTO_TEST_CASE(a_name_table_without_pilots_is_refused) {
   const auto no_pilots = [](std::string& /*bytes*/, const fb::Index& index) {
     overwrite(index.pilots(), 0, uint32_t{0});
@@ -170,7 +224,7 @@ BOOST_AUTO_TEST_CASE(what_comes_from_a_later_release_gets_its_own_status) {
   };
   BOOST_TEST(status_after(file, new_alpha_mode) == Status::unsupported);
 
-  header_of(file).version = 2;
+  header_of(file).version = 3;
   write("newer", file);
   BOOST_TEST(contains(run({"inspect", "newer"}).err, "newer format version"));
 }

@@ -12,6 +12,7 @@ namespace {
 using namespace atlasbin;
 
 constexpr size_t most_bytes = 1 << 20;
+constexpr uint32_t most_frames = 64;
 
 std::string describe(const File& file, const Sprite& sprite) {
   const std::string_view atlas = file.atlases()[sprite.atlas].name;
@@ -28,6 +29,49 @@ std::string describe(const File& file, const Sprite& sprite) {
       quad.x, quad.y, quad.width, quad.height, file.uv(sprite)->u1,
       file.find(atlas, sprite.name, sprite.index)->id,
       static_cast<int>(file.find(sprite.name).status()), file.frames(atlas, sprite.name)->size());
+}
+
+std::string describe(const Quad& quad) {
+  return fmt::format("{},{},{},{}", quad.x, quad.y, quad.width, quad.height);
+}
+
+std::string describe(const Patch& patch) {
+  return fmt::format("patch {} {} u0 {} v1 {}\n", patch.page, describe(patch.quad), patch.uv.u0,
+                     patch.uv.v1);
+}
+
+std::string slice_and_boxes(const File& file, const Sprite& sprite) {
+  std::string text;
+  if (file.slice(sprite)) {
+    for (const Patch& patch : *file.nine_slice(sprite, {1, 2, 3, 400})) text += describe(patch);
+  }
+  for (const Box& box : file.boxes(sprite)) {
+    text += fmt::format("box {} {} quad {}\n", box.name.data(), box.rect.x,
+                        describe(*file.box_quad({sprite.id, {true, true}}, box.name, 0, 0)));
+  }
+  return text;
+}
+
+std::string describe(const File& file, const Animation& animation) {
+  const std::string_view atlas = file.atlases()[animation.atlas].name;
+  std::string text = fmt::format("animation {}/{} passes {} next {} numbered {} found {} {}\n",
+                                 atlas, animation.name.data(), animation.passes,
+                                 animation.next ? file.animations()[*animation.next].name : "",
+                                 animation.numbered, file.find_animation(atlas, animation.name)->id,
+                                 static_cast<int>(file.find_animation(animation.name).status()));
+  for (uint32_t number = 0; number < std::min(animation.frame_count, most_frames); ++number) {
+    const Frame frame = file.frames(animation)[number];
+    text += fmt::format("{} ms {}", frame.milliseconds,
+                        describe(*file.patch(frame, 0, 0, {true, false})));
+  }
+  for (const uint64_t time : {uint64_t{0}, uint64_t{150}, UINT64_MAX}) {
+    for (const uint32_t untimed : {0U, 100U}) {
+      const Moment moment = *file.frame_at(animation, time, untimed);
+      text += fmt::format("shows {} {} {} {}\n", moment.animation, moment.number,
+                          moment.frame.sprite, moment.ended);
+    }
+  }
+  return text;
 }
 
 Status add_pixels(const File& file, const Page& page, Decoder& decoder, std::string& text) {
@@ -58,8 +102,13 @@ Result<std::string> content_of(std::string_view bytes) {
   std::string text = fmt::format("alpha {}\n", static_cast<int>(file->alpha_mode()));
   for (const Atlas& atlas : file->atlases()) {
     text += fmt::format("atlas {} found {}\n", atlas.name, file->find_atlas(atlas.name)->id);
-    for (const Sprite& sprite : file->sprites(atlas)) text += describe(*file, sprite);
+    for (const Sprite& sprite : file->sprites(atlas)) {
+      text += describe(*file, sprite) + slice_and_boxes(*file, sprite);
+    }
+    for (const Page& page : file->pages(atlas)) text += fmt::format("on {}\n", page.name);
+    text += fmt::format("{} animations\n", file->animations(atlas).size());
   }
+  for (const Animation& animation : file->animations()) text += describe(*file, animation);
   Decoder decoder;
   for (const Page& page : file->pages()) {
     text += fmt::format("page {} {}x{} found {}\n", page.name, page.width, page.height,

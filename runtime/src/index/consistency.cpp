@@ -191,8 +191,11 @@ bool is_consistent(const Index& index) {
   return !index.pilots.empty() && !index.slots.empty() && all_valid(index, index.blocks) &&
          all_valid(index, index.pages) && all_valid(index, index.fonts) &&
          all_valid(index, index.styles) && all_valid(index, index.atlases) &&
-         sprites_are_valid(index) && trims_are_valid(index) && all_valid(index, index.slices) &&
-         all_valid(index, index.boxes) && animations_are_valid(index);
+         sprites_are_valid(index) && trims_are_valid(index) &&
+         std::ranges::is_sorted(index.slices, {}, &fb::Slice::sprite) &&
+         std::ranges::is_sorted(index.boxes, {}, &fb::Box::sprite) &&
+         all_valid(index, index.slices) && all_valid(index, index.boxes) &&
+         animations_are_valid(index);
 }
 
 }  // namespace atlasbin::detail

@@ -1,0 +1,52 @@
+// The arrays of a file's index, as schema/atlasbin.fbs describes them.
+#pragma once
+
+#include <unordered_map>
+
+#include "atlasbin_generated.h"
+#include "layout/layout.hpp"
+
+namespace baker {
+
+namespace fb = atlasbin::fb;
+
+inline uint16_t u16(int32_t value) { return static_cast<uint16_t>(value); }
+inline uint32_t count_of(const auto& items) { return static_cast<uint32_t>(items.size()); }
+
+/// Stores each distinct name once. It keeps views of the names it is given.
+class NamePool {
+ public:
+  fb::Name add(std::string_view name) {
+    const auto [entry, is_new] = offsets_.try_emplace(name, count_of(text_));
+    if (is_new) text_.append(name).push_back('\0');
+    return {entry->second, count_of(name)};
+  }
+
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+  std::unordered_map<std::string_view, uint32_t> offsets_;
+};
+
+struct SpriteTables {
+  std::vector<fb::Atlas> atlases;
+  std::vector<fb::Style> styles;
+  std::vector<fb::Sprite> sprites;
+  std::vector<fb::Trim> trims;
+  std::vector<fb::Slice> slices;
+  std::vector<fb::Box> boxes;
+};
+SpriteTables sprite_tables(const Assets& assets, std::span<const Placement> placements,
+                           NamePool& names);
+
+struct AnimationTables {
+  std::vector<fb::Animation> animations;
+  std::vector<uint32_t> by_name;
+  std::vector<fb::Playback> playbacks;
+  std::vector<uint32_t> frames;
+  std::vector<fb::Timing> timings;
+};
+AnimationTables animation_tables(const Assets& assets, NamePool& names);
+
+}  // namespace baker
