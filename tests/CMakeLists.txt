@@ -24,6 +24,7 @@ target_compile_definitions(atlasbin_tests PRIVATE
   CPACK_PROGRAM="${CMAKE_CPACK_COMMAND}"
   CTEST_PROGRAM="${CMAKE_CTEST_COMMAND}"
   FLATC_PROGRAM="${ATLASBIN_FLATC}"
+  RUNTIME_LINK_FLAGS="'$<TARGET_FILE:atlasbin_runtime>' -lzstd ${CMAKE_CXX_FLAGS}"
   CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 add_dependencies(atlasbin_tests atlasbin_baker)
 if(NOT MSVC)

@@ -21,6 +21,23 @@ void bench_opening(const Set& set) {
   print_race(contenders, race(contenders), 1000, "us");
 }
 
+/// Asks `count` times for the frame of some animation, at some time within a day.
+std::function<void()> playing(const atlasbin::File& file, size_t count, int passes) {
+  std::mt19937 random(1);
+  std::vector<std::pair<atlasbin::Animation, uint64_t>> questions(count);
+  for (auto& [animation, time] : questions) {
+    animation = file.animations()[random() % file.animations().size()];
+    time = random() % 86'400'000;
+  }
+  return [&file, questions, passes] {
+    for (int pass = 0; pass < passes; ++pass) {
+      for (const auto& [animation, time] : questions) {
+        if (!file.frame_at(animation, time)) throw std::runtime_error("no frame");
+      }
+    }
+  };
+}
+
 /// Looks up, in random order, each name that only one atlas has, and reads its rect.
 void bench_look_ups(const Set& set) {
   const SpriteMap map = parse_texts(set.sources.texts);
@@ -61,6 +78,9 @@ void bench_look_ups(const Set& set) {
        })},
       {"std::unordered_map",
        looking_up([&](const std::string& name) { return map.find(name)->second.width; })}};
+  if (!file.animations().empty()) {
+    contenders.push_back({"the frame at a time, C++", playing(file, names.size(), passes)});
+  }
   // Otherwise the C API would find the cache warmed by the C++ one, and the others would not.
   for (Contender& contender : contenders) contender.prepare = contender.run;
   print_heading("Look up by name");

@@ -10,11 +10,12 @@ namespace {
 const std::string program = R"(
 #include <cstdio>
 #include "assets.h"
+#include "ids.h"
 #if !defined(__cpp_exceptions) || !defined(__cpp_rtti) || defined(__OPTIMIZE__) || defined(NDEBUG) || defined(__STRICT_ANSI__)
 #error a flag has leaked
 #endif
 int main(int, char** argv) {
-  int unused;
+  const atlasbin_sprite_id* unused = &ids_sprites_a__hero;
   std::printf("width %d\n", atlasbin::File::open(argv[1])->get(assets::sprites::a::hero)->rect.width);
 })";
 
@@ -26,7 +27,7 @@ struct Game : Consumer {
     write("game/CMakeLists.txt",
           "cmake_minimum_required(VERSION 3.22)\nproject(game CXX)\nenable_testing()\n" +
               getting_atlasbin + R"(
-        atlasbin_bake(game_assets INPUTS art OUTPUT assets.atlasbin HEADER assets.h OPTIONS --premultiply)
+        atlasbin_bake(game_assets INPUTS art OUTPUT assets.atlasbin HEADER assets.h C_HEADER c/ids.h OPTIONS --premultiply)
         add_executable(game main.cpp)
         target_link_libraries(game PRIVATE atlasbin::runtime game_assets)
         add_test(NAME game COMMAND game $<TARGET_PROPERTY:game_assets,ATLASBIN_FILE>))");

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "support/project.hpp"
+#include "support/hand_made.hpp"
+#include "write/id_header.hpp"
 
 using namespace support;
 using atlasbin::Status;
@@ -39,6 +40,13 @@ const Words awkward_names{"walk left", "walk-left",  "walk_left", "2x",    "n2x"
 const std::string compile =
     "'" CXX_COMPILER "' -std=gnu++20 -Wall -Wextra -Werror -fsyntax-only -I'" SOURCE_FOLDER
     "/runtime/include' use.cpp";
+
+/// Builds a program from one file of C or C++, with the runtime, and returns what it prints.
+std::string output_of(const std::string& source, const std::string& flags) {
+  return Project::must("'" CXX_COMPILER "' -Wall -Wextra -Wpedantic -Werror -I'" SOURCE_FOLDER
+                       "/runtime/include' " +
+                       flags + " " + source + " -x none -o game " RUNTIME_LINK_FLAGS " && ./game");
+}
 
 }  // namespace
 
@@ -124,7 +132,7 @@ BOOST_AUTO_TEST_CASE(the_header_is_rewritten_only_when_names_change) {
   BOOST_CHECK(fs::last_write_time("gen/ids.h") != long_ago);
 }
 
-BOOST_AUTO_TEST_CASE(an_id_from_a_stale_header_gives_a_status) {
+BOOST_AUTO_TEST_CASE(an_id_without_a_name_works_only_until_names_change) {
   write_sheet("art/a", noise(4, 4), "m:0,0,1,1\nz:1,0,1,1\n");
   const auto file = bake({"art", "--header", "ids.h"});
   const std::string header = read("ids.h");
@@ -138,6 +146,111 @@ BOOST_AUTO_TEST_CASE(an_id_from_a_stale_header_gives_a_status) {
   BOOST_TEST(bake({"art", "--repack"}).get(z)->name == "z");
   write_sheet("art/a", noise(4, 4), "a:0,0,1,1\nm:0,0,1,1\nz:1,0,1,1\n");
   BOOST_TEST(bake({"art"}).get(z).status() == Status::stale_id);
+}
+
+BOOST_AUTO_TEST_CASE(ids_find_their_own_records_after_a_reload_or_say_that_they_are_gone) {
+  write("f.ttf", font_file("glyphs"));
+  write("art/g.xml", "<globalconfig><font name='title' file='../f.ttf'/></globalconfig>");
+  write_sheet("art/m", noise(4, 4), "gone:0,0,1,1\nkept:0,0,2,2\n");
+  write_sheet("art/x", noise(1, 1), "gone:0,0,1,1\n");
+  bake_to("before", {"art", "--header", "ids.hpp", "--c-header", "ids.h"});
+  write("art/g.xml",
+        "<globalconfig><font name='a' file='../f.ttf'/><font name='title' "
+        "file='../f.ttf'/></globalconfig>");
+  write_sheet("art/a", noise(1, 1), "gone:0,0,1,1\nkept:0,0,1,1\n");
+  write_sheet("art/m", noise(4, 4), "kept:0,0,3,3\n");
+  fs::remove("art/x.atlas");
+  fs::remove("art/x.png");
+  bake_to("after", {"art"});
+
+  write("game.cpp", R"(#include <cstdio>
+    #include "ids.hpp"
+    int main() {
+      for (const char* path : {"before", "after"}) {
+        const auto file = atlasbin::File::open(path);
+        const auto gone = [&](auto id) { return file->get(id).status() == atlasbin::Status::stale_id; };
+        std::printf("%d %u %u %u %d%d%d\n", file->get(ids::sprites::m::kept)->rect.width,
+                    file->get(ids::atlases::m)->id, file->get(ids::pages::m_png)->id, file->get(ids::fonts::title)->id,
+                    gone(ids::sprites::m::gone), gone(ids::atlases::x), gone(ids::pages::x_png));
+      }
+    })");
+  write("game.c", R"(#include <stdio.h>
+    #include "ids.h"
+    static void show(const char* path) {
+      atlasbin_file* file; atlasbin_sprite sprite; atlasbin_atlas atlas; atlasbin_page page; atlasbin_font font;
+      atlasbin_open(path, &file);
+      atlasbin_resolve_sprite(file, &ids_sprites_m__kept, &sprite);
+      atlasbin_resolve_atlas(file, &ids_atlases_m, &atlas);
+      atlasbin_resolve_page(file, &ids_pages_m_png, &page);
+      atlasbin_resolve_font(file, &ids_fonts_title, &font);
+      printf("%d %u %u %u ", sprite.rect.width, atlas.id, page.id, font.id);
+      printf("%d%d%d\n", atlasbin_resolve_sprite(file, &ids_sprites_m__gone, &sprite) == ATLASBIN_STALE_ID,
+             atlasbin_resolve_atlas(file, &ids_atlases_x, &atlas) == ATLASBIN_STALE_ID,
+             atlasbin_resolve_page(file, &ids_pages_x_png, &page) == ATLASBIN_STALE_ID);
+      atlasbin_close(file);
+    }
+    int main(void) { show("before"); show("after"); return 0; })");
+  const std::string expected = "2 0 0 0 000\n3 1 1 1 111\n";
+  BOOST_TEST(output_of("game.cpp", "-std=c++20") == expected);
+  BOOST_TEST(output_of("game.c", "-x c -std=c99") == expected);
+}
+
+BOOST_AUTO_TEST_CASE(animation_ids_and_any_name_survive_a_reload) {
+  const std::string awkward =
+      "a\"b\\?"
+      "?/é1";
+  HandMade before;
+  before.add_sprite("hero", awkward).index = -2;
+  before.add_animation("gone", {{0}});
+  before.add_animation("walk", {{0}}, 7);
+  write("ids.hpp", baker::cpp_id_header(before.assets, "game::art"));
+  write("ids.h", baker::c_id_header(before.assets, "game::art"));
+  write("before", before.write());
+
+  HandMade after;
+  after.add_sprite("elf", awkward).index = -2;
+  after.add_sprite("hero", awkward).index = -3;
+  after.add_sprite("hero", awkward).index = -2;
+  after.add_animation("gone", {{0}});
+  after.add_animation("walk", {{0}}, 8);
+  after.add_animation("walk", {{1}}, 9);
+  write("after", after.write());
+
+  write("game.cpp", R"(#include <cstdio>
+    #include "ids.h"
+    #include "ids.hpp"
+    int main() {
+      for (const char* path : {"before", "after"}) {
+        const auto file = atlasbin::File::open(path);
+        atlasbin_file* c_file; atlasbin_animation walk;
+        atlasbin_open(path, &c_file);
+        atlasbin_resolve_animation(c_file, &game_art_animations_hero__walk, &walk);
+        std::printf("%u %u %d %u\n", file->get(game::art::animations::hero::walk)->passes, walk.passes,
+                    file->get(game::art::animations::hero::gone).status() == atlasbin::Status::stale_id,
+                    file->get(game::art::sprites::hero::a_b_u00e9_1_minus_2)->id);
+        atlasbin_close(c_file);
+      }
+    })");
+  BOOST_TEST(output_of("game.cpp", "-std=c++20") == "7 7 0 0\n9 9 1 2\n");
+}
+
+BOOST_AUTO_TEST_CASE(c_ids_of_different_atlases_stay_apart) {
+  write_sheet("art/a", noise(1, 1), "b c:0,0,1,1\n");
+  write_sheet("art/a b", noise(1, 1), "c:0,0,1,1\n");
+  bake({"art", "--c-header", "ids.h", "--namespace", "art"});
+  BOOST_TEST(contains(read("ids.h"), " art_sprites_a__b_c = {0, "));
+  BOOST_TEST(contains(read("ids.h"), " art_sprites_a_b__c = {1, "));
+  BOOST_TEST(
+      contains(errors_of({"art", "--c-header", "art/a.png"}), "the output is also the input"));
+  BOOST_TEST(contains(errors_of({"art", "--c-header", "x.h", "--header", "x.h"}), "two outputs"));
+}
+
+BOOST_AUTO_TEST_CASE(the_number_of_packed_pages_changes_no_header) {
+  write_sheet("art/a", noise(16, 8), "s:0,0,8,8\nt:8,0,8,8\n");
+  BOOST_TEST(bake({"art", "--repack", "--header", "one/ids.h"}).pages().size() == 1U);
+  BOOST_TEST(
+      bake({"art", "--repack", "--max-size", "12", "--header", "two/ids.h"}).pages().size() == 2U);
+  BOOST_TEST(read("one/ids.h") == read("two/ids.h"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
