@@ -10,6 +10,8 @@ namespace {
 
 namespace format = atlasbin::format;
 
+using PlaybackFields = std::tuple<uint32_t, uint32_t, uint32_t, uint32_t, uint32_t, bool, bool>;
+
 uint32_t entry_of(const Frame& frame) {
   return frame.sprite | (frame.flip_x ? format::frame::horizontal_flip : 0) |
          (frame.flip_y ? format::frame::vertical_flip : 0);
@@ -22,6 +24,11 @@ bool are_consecutive(std::span<const Frame> frames) {
   return true;
 }
 
+bool are_equally_long(std::span<const Frame> frames) {
+  return std::ranges::adjacent_find(frames, std::not_equal_to(), &Frame::milliseconds) ==
+         frames.end();
+}
+
 /// Returns the position of the first.
 uint32_t add_frames(std::span<const Frame> frames, std::vector<uint32_t>& entries) {
   const uint32_t first = count_of(entries);
@@ -29,9 +36,8 @@ uint32_t add_frames(std::span<const Frame> frames, std::vector<uint32_t>& entrie
   return first;
 }
 
-/// Returns the position of the first, or `none` if no frame has a time.
+/// Returns the position of the first.
 uint32_t add_timings(std::span<const Frame> frames, std::vector<fb::Timing>& timings) {
-  if (std::ranges::all_of(frames, std::logical_not(), &Frame::milliseconds)) return format::none;
   const uint32_t first = count_of(timings);
   uint64_t milliseconds = 0;
   uint32_t untimed = 0;
@@ -55,13 +61,15 @@ std::vector<uint32_t> ids_by_name(const std::vector<Animation>& animations) {
 
 AnimationTables animation_tables(const Assets& assets, NamePool& names) {
   AnimationTables tables;
-  std::map<std::tuple<uint32_t, uint32_t, uint32_t, uint32_t, bool, bool>, uint32_t> playbacks;
+  std::map<PlaybackFields, uint32_t> playbacks;
   for (const Animation& animation : assets.animations) {
     const std::span<const Frame> frames = animation.frames;
     const bool consecutive = are_consecutive(frames);
+    const bool even = are_equally_long(frames);
     const auto [playback, is_new] = playbacks.try_emplace(
         {animation.atlas, animation.passes, animation.next.value_or(format::none),
-         add_timings(frames, tables.timings), consecutive, animation.numbered},
+         even ? format::none : add_timings(frames, tables.timings),
+         even ? frames.front().milliseconds : 0, consecutive, animation.numbered},
         count_of(tables.playbacks));
     if (is_new) tables.playbacks.push_back(std::make_from_tuple<fb::Playback>(playback->first));
     tables.animations.emplace_back(

@@ -22,7 +22,8 @@ inline Frame read_frame(const Index& index, uint32_t animation, uint32_t number)
   return {
       entry & format::frame::sprite_mask,
       {(entry & format::frame::horizontal_flip) != 0, (entry & format::frame::vertical_flip) != 0},
-      timed ? index.timings[playback.first_timing() + number].milliseconds() : 0};
+      timed ? index.timings[playback.first_timing() + number].milliseconds()
+            : playback.milliseconds()};
 }
 
 /// One pass through an animation's frames.
@@ -30,17 +31,21 @@ class Pass {
  public:
   Pass(const Index& index, uint32_t animation, uint32_t untimed)
       : frame_count_(index.animations[animation].frame_count()), untimed_(untimed) {
-    const uint32_t first = index.playback(animation).first_timing();
-    if (first != format::none) timings_ = index.timings.subspan(first, frame_count_);
+    const fb::Playback& playback = index.playback(animation);
+    if (playback.first_timing() != format::none) {
+      timings_ = index.timings.subspan(playback.first_timing(), frame_count_);
+    } else {
+      each_ = playback.milliseconds() != 0 ? playback.milliseconds() : untimed;
+    }
   }
 
   uint64_t length() const {
-    return timings_.empty() ? frame_count_ * untimed_ : end_of(timings_.back());
+    return timings_.empty() ? frame_count_ * each_ : end_of(timings_.back());
   }
 
   /// `time` is less than length().
   uint32_t number_at(uint64_t time) const {
-    if (timings_.empty()) return static_cast<uint32_t>(time / untimed_);
+    if (timings_.empty()) return static_cast<uint32_t>(time / each_);
     // Written out so that it compiles without a branch on the time, which nothing could predict.
     uint32_t first = 0;
     for (uint32_t count = frame_count_; count > 1; count -= count / 2) {
@@ -57,6 +62,7 @@ class Pass {
   uint32_t frame_count_;
   uint64_t untimed_;
   std::span<const fb::Timing> timings_;
+  uint64_t each_ = 0;  ///< Every frame's time, when there are no timings.
 };
 
 /// Notices when a chain of `next` comes round, by Brent's method: it remembers one animation, and

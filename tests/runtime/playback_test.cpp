@@ -161,7 +161,7 @@ BOOST_AUTO_TEST_CASE(a_loop_that_takes_no_time_rests_on_its_first_frame) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(unused_tables_and_untimed_neighbouring_frames_take_no_room) {
+BOOST_AUTO_TEST_CASE(unused_tables_and_equally_long_neighbouring_frames_take_no_room) {
   HandMade art = with_sprites(1000);
   const std::string plain = art.write();
   const atlasbin::fb::Index& index = index_of(plain);
@@ -171,6 +171,8 @@ BOOST_AUTO_TEST_CASE(unused_tables_and_untimed_neighbouring_frames_take_no_room)
   std::vector<baker::Frame> frames;
   for (uint32_t sprite = 0; sprite < 1000; ++sprite) frames.push_back({sprite});
   art.add_animation("s", frames);
+  BOOST_TEST(art.write().size() <= plain.size() + 128);
+  for (baker::Frame& frame : art.assets.animations[0].frames) frame.milliseconds = 40;
   BOOST_TEST(art.write().size() <= plain.size() + 128);
   std::swap(art.assets.animations[0].frames[1], art.assets.animations[0].frames[2]);
   BOOST_TEST(art.write().size() <= plain.size() + 128 + 4 * frames.size() + 64);
