@@ -72,13 +72,17 @@ add_library(atlasbin_baker_code STATIC
   gather/search.cpp
   gather/sheets.cpp
   gather/sightings.cpp
+  layout/arrange.cpp
+  layout/compose.cpp
   layout/cut_sprites.cpp
+  layout/cutter.cpp
   layout/keep_sheets.cpp
   layout/key_plan.cpp
   layout/layout.cpp
   layout/load_sheets.cpp
   layout/pack.cpp
   layout/repack.cpp
+  layout/share_pages.cpp
   encode/compressor.cpp
   encode/encode_band.cpp
   encode/fonts.cpp

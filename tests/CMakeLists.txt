@@ -47,6 +47,8 @@ foreach(path
     baker/image/tga
     baker/import/projectz
     baker/import/saddy
+    baker/layout/cutting
+    baker/layout/pages
     baker/layout/repack
     baker/model/limits
     baker/read/inspect

@@ -29,6 +29,7 @@ PackOptions pack_options(const Arguments& arguments) {
   options.padding = arguments.number("padding", 0, 1024).value_or(options.padding);
   options.extrude = arguments.number("extrude", 0, 1024).value_or(options.extrude);
   options.max_size = arguments.number("max-size", 1, largest_square).value_or(options.max_size);
+  options.max_size_is_given = arguments.has("max-size");
   options.trim = !arguments.has("no-trim");
   options.power_of_two = arguments.has("pot");
   if (options.power_of_two && !std::has_single_bit(static_cast<uint32_t>(options.max_size))) {

@@ -4,15 +4,17 @@ namespace baker {
 
 namespace format = atlasbin::format;
 
-uint32_t Payload::add_page(const Image& image) {
+uint32_t Payload::add_page(const BandedImage& page) {
   // Bands of even height share out better among threads than full ones and a sliver.
-  const int32_t most_rows = static_cast<int32_t>(format::max_block_pixels) / image.width();
-  const int32_t rows = (image.height() - 1) / ((image.height() - 1) / most_rows + 1) + 1;
-  const int32_t bands = (image.height() - 1) / rows + 1;
+  const int32_t height = page.size.height;
+  const int32_t most_rows = static_cast<int32_t>(format::max_block_pixels) / page.size.width;
+  const int32_t rows = (height - 1) / ((height - 1) / most_rows + 1) + 1;
+  const int32_t bands = (height - 1) / rows + 1;
   return add(static_cast<size_t>(bands), static_cast<uint32_t>(rows),
              [&](size_t band, Compressor& compressor) {
                const int32_t first_row = static_cast<int32_t>(band) * rows;
-               return encode_band(image.rows(first_row, std::min(rows, image.height() - first_row)),
+               Image scratch;
+               return encode_band(page.rows(first_row, std::min(rows, height - first_row), scratch),
                                   job_.options.compression, compressor);
              });
 }
@@ -33,7 +35,6 @@ uint32_t Payload::add(size_t block_count, uint32_t rows_per_block,
   std::vector<SpooledBlock> blocks(block_count);
   std::vector<Digest> digests(block_count);
   job_.workers.for_each(block_count, [&](size_t number) {
-    if (job_.diagnostics.failed()) return;  // Nothing will be written.
     Compressor compressor = borrow_compressor();
     const auto [transform, bytes] = encode(number, compressor);
     give_back(std::move(compressor));

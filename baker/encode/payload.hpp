@@ -31,7 +31,7 @@ class Payload {
   explicit Payload(const Job& job) : job_(job) {}
 
   /// Each returns the number to ask for its blocks by.
-  uint32_t add_page(const Image& image);
+  uint32_t add_page(const BandedImage& page);
   uint32_t add_font(std::span<const std::byte> font);
 
   const EncodedBlocks& blocks(uint32_t number) const { return added_[number]; }

@@ -36,14 +36,13 @@ Size checked_image_size(int64_t width, int64_t height) {
   return {static_cast<int32_t>(width), static_cast<int32_t>(height)};
 }
 
-Rect visible_bounds(const Image& image, const Rect& part) {
+Rect bounds_of(const Image& image, const Rect& part, Pixel mask) {
   const auto is_blank = [&](const Rect& strip) {
+    Pixel seen = 0;
     for (int32_t y = strip.y; y < strip.bottom(); ++y) {
-      for (int32_t x = strip.x; x < strip.right(); ++x) {
-        if (is_visible(image.at(x, y))) return false;
-      }
+      for (int32_t x = strip.x; x < strip.right(); ++x) seen |= image.at(x, y);
     }
-    return true;
+    return (seen & mask) == 0;
   };
   Rect box = part;
   while (!box.empty() && is_blank({box.x, box.bottom() - 1, box.width, 1})) --box.height;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -52,6 +53,21 @@ class Image {
   std::unique_ptr<Pixel, Free> pixels_;
 };
 
+/// An image that need never be whole in memory.
+struct BandedImage {
+  /// Gives `count` rows from `y` on, in `scratch` if they have to be made. Any thread may call it.
+  using Rows = std::function<std::span<const Pixel>(int32_t y, int32_t count, Image& scratch)>;
+
+  BandedImage(Size whole, Rows source) : size(whole), rows(std::move(source)) {}
+  /// A view of `image`.
+  BandedImage(const Image& image)
+      : size(image.size()),
+        rows([&image](int32_t y, int32_t count, Image&) { return image.rows(y, count); }) {}
+
+  Size size;
+  Rows rows;
+};
+
 class ImageTooLarge : public Error {
  public:
   using Error::Error;
@@ -60,7 +76,7 @@ class ImageTooLarge : public Error {
 /// The size, if an image may have it. Throws an Error otherwise.
 Size checked_image_size(int64_t width, int64_t height);
 
-/// The smallest rect that holds every visible pixel of `part`, or an empty one at its corner.
-Rect visible_bounds(const Image& image, const Rect& part);
+/// The smallest rect that holds every pixel of `part` that has any bit of `mask`, or an empty one.
+Rect bounds_of(const Image& image, const Rect& part, Pixel mask);
 
 }  // namespace baker

@@ -1,9 +1,12 @@
 #include "layout/cut_sprites.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "image/coverage.hpp"
 #include "layout/load_sheets.hpp"
+#include "layout/pack.hpp"
+#include "model/limits.hpp"
 #include "model/text.hpp"
 
 namespace baker {
@@ -21,14 +24,16 @@ class Batch {
   explicit Batch(Spool& spool) : spool_(spool) {}
 
   /// `cutout` gets its digest now, and its place in the spool by the next flush().
-  void add(Cutout& cutout, const Image& image, const Rect& part) {
-    constexpr size_t enough_pixels = 1 << 16;
-    const size_t start = pixels_.size();
-    for (int32_t y = part.y; y < part.bottom(); ++y) {
-      pixels_.insert(pixels_.end(), &image.at(part.x, y), &image.at(part.right(), y));
+  void add(Cutout& cutout, const Image& image) {
+    const auto [left, top, right, bottom] = cutout.rim;
+    const std::array<int32_t, 5> shape{image.width(), left, top, right, bottom};
+    cutout.digest = digest_of(image.pixels(), digest_of(std::span<const int32_t>(shape)).low);
+    if (image.pixels().size() >= enough_pixels) {
+      cutout.spool_offset = spool_.append(std::as_bytes(image.pixels()));
+      return;
     }
-    cutout.digest = digest_of(std::span(pixels_).subspan(start), static_cast<uint64_t>(part.width));
-    cutout.spool_offset = start * sizeof(Pixel);
+    cutout.spool_offset = pixels_.size() * sizeof(Pixel);
+    pixels_.insert(pixels_.end(), image.pixels().begin(), image.pixels().end());
     waiting_.push_back(&cutout);
     if (pixels_.size() >= enough_pixels) flush();
   }
@@ -41,44 +46,68 @@ class Batch {
   }
 
  private:
+  static constexpr size_t enough_pixels = 1 << 16;
+
   Spool& spool_;
   std::vector<Pixel> pixels_;
   std::vector<Cutout*> waiting_;
 };
 
+void check_size(const Assets& assets, const Sprite& sprite, const Cutout& cutout, const Job& job) {
+  const PackOptions& options = job.options.packing;
+  const Size extent = cutout.extent(options.extrude).size();
+  if (cutout.part.empty() || std::max(extent.width, extent.height) <= options.max_size) return;
+
+  const std::string subject =
+      fmt::format("the sprite {} is {}x{}, which{}", excerpt(sprite.name), cutout.part.width,
+                  cutout.part.height,
+                  options.extrude == 0 ? "" : fmt::format(" with --extrude {}", options.extrude));
+  const Size page = page_size_for(extent, options.power_of_two);
+  if (options.max_size_is_given || !assets.sheets[sprite.region.sheet].loose) {
+    job.diagnostics.error(
+        assets.locate(sprite.place),
+        "{} is too large for a page of {}x{}; raise --max-size or split the sprite", subject,
+        options.max_size, options.max_size);
+  } else if (std::max(page.width, page.height) > limits::image_side ||
+             page.area() > limits::image_pixels) {
+    job.diagnostics.error(
+        assets.locate(sprite.place),
+        "{} needs a page of {}x{}, over the limit of {} a side and 2^28 pixels; split the sprite",
+        subject, page.width, page.height, limits::image_side);
+  }
+}
+
 void cut_copy(const Assets& assets, std::vector<uint32_t> sprites, const Image& image, Spool& spool,
               std::vector<Cutout>& by_sprite, const Job& job) {
-  const PackOptions& options = job.options.packing;
-  const auto rect_of = [&](uint32_t id) { return assets.sprites[id].region.rect_in(image.size()); };
-  std::ranges::sort(sprites, {}, rect_of);
+  const auto may_trim = [&](const Sprite& sprite) {
+    return job.options.packing.trim && !sprite.slice;
+  };
+  // Sprites that agree in all this are cut once.
+  const auto recipe_of = [&](uint32_t id) {
+    const Region& region = assets.sprites[id].region;
+    return std::tuple(region.rect, region.rotation, region.full, region.left, region.top,
+                      may_trim(assets.sprites[id]));
+  };
+  std::ranges::sort(sprites, {}, recipe_of);
   const auto repeats_last = [&](size_t i) {
-    return i > 0 && rect_of(sprites[i]) == rect_of(sprites[i - 1]);
+    return i > 0 && recipe_of(sprites[i]) == recipe_of(sprites[i - 1]);
   };
   Batch batch(spool);
   for (size_t i = 0; i < sprites.size(); ++i) {
     if (repeats_last(i)) continue;
-    const Rect whole = rect_of(sprites[i]);
-    const Rect part = options.trim ? visible_bounds(image, whole) : whole;
+    const Sprite& sprite = assets.sprites[sprites[i]];
+    const Cutter cutter(image, sprite.region, may_trim(sprite), job.options.alpha);
     Cutout& cutout = by_sprite[sprites[i]];
-    cutout = {part.size(), part.x - whole.x, part.y - whole.y, whole.size(), {}, 0};
-    if (!part.empty() && !job.diagnostics.failed()) batch.add(cutout, image, part);
+    cutout = {cutter.part(), sprite.region.full_size_in(image.size()), cutter.rim(), {}, 0};
+    check_size(assets, sprite, cutout, job);
+    if (!cutout.part.empty() && job.wants_pixels()) batch.add(cutout, cutter.pixels());
   }
   batch.flush();
 
   for (size_t i = 0; i < sprites.size(); ++i) {
-    Cutout& cutout = by_sprite[sprites[i]];
-    if (repeats_last(i)) cutout = by_sprite[sprites[i - 1]];
-    const auto [width, height] = cutout.size;
-    if (cutout.size.area() == 0 ||
-        std::max(width, height) + 2 * options.extrude <= options.max_size) {
-      continue;
-    }
-    const Sprite& sprite = assets.sprites[sprites[i]];
-    job.diagnostics.error(
-        assets.locate(sprite.place),
-        "the sprite {} is {}x{}, which with --extrude {} is too large for a page of {}x{}; "
-        "raise --max-size or split the sprite",
-        excerpt(sprite.name), width, height, options.extrude, options.max_size, options.max_size);
+    if (!repeats_last(i)) continue;
+    by_sprite[sprites[i]] = by_sprite[sprites[i - 1]];
+    check_size(assets, assets.sprites[sprites[i]], by_sprite[sprites[i]], job);
   }
 }
 
@@ -90,7 +119,7 @@ Cutouts cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spoo
   std::vector<char> cropped(assets.sheets.size());
   load_sheets(assets, sheets, job, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
     // Keys change nothing outside the sprites, so any copy will do.
-    if (cropped[sheet] == 0 &&
+    if (!assets.sheets[sheet].loose && cropped[sheet] == 0 &&
         has_visible_pixels_outside(image,
                                    rects_of(assets, assets.sheets[sheet].sprites, image.size()))) {
       cropped[sheet] = 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layout/cutter.hpp"
 #include "model/assets.hpp"
 #include "model/digest.hpp"
 #include "system/job.hpp"
@@ -7,19 +8,23 @@
 
 namespace baker {
 
-/// What is left of a sprite once it is keyed and trimmed. Its pixels wait in a spool.
+/// What is left of a sprite once it is keyed, upright and trimmed. Its pixels wait in a spool.
 struct Cutout {
-  Size size;
-  /// Its corner within the sprite's full frame.
-  int32_t left = 0, top = 0;
+  Rect part;  ///< Within the full frame, with the rim.
   Size full;
-  Digest digest;  ///< Of the size and the pixels.
+  Rim rim;
+  Digest digest;  ///< Of the part's size, the rim and the pixels.
   uint64_t spool_offset = 0;
+
+  /// All that must lie on the page, measured from the part's corner.
+  Rect extent(int32_t extrude) const {
+    return rim.grow({0, 0, part.width, part.height}, 0, extrude);
+  }
 };
 
 struct Cutouts {
   std::vector<Cutout> by_sprite;
-  /// The sheets that had visible pixels outside every sprite, in order.
+  /// The described sheets that had visible pixels outside every sprite, in order.
   std::vector<std::string> cropped_sheets;
 };
 

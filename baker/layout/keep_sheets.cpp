@@ -27,10 +27,13 @@ std::vector<KeptPage> store_pages(const Assets& assets, std::span<const uint32_t
   }
   std::mutex mutex;
   load_sheets(assets, sheets, job, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
-    if (job.options.alpha == AlphaTreatment::bleed) {
-      bleed(image, rects_of(assets, copy.sprites, image.size()));
+    Page page{copy.name, image.size(), {}};
+    if (job.wants_pixels()) {
+      if (job.options.alpha == AlphaTreatment::bleed) {
+        bleed(image, rects_of(assets, copy.sprites, image.size()));
+      }
+      page.content = store(image);
     }
-    Page page{copy.name, image.size(), store(image)};
     const std::scoped_lock lock(mutex);
     kept.push_back({std::move(page), sheet, copy.sprites});
   });

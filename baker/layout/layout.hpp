@@ -24,7 +24,7 @@ struct Page {
 struct PackingSummary {
   uint64_t sprite_pixels = 0;
   uint64_t page_pixels = 0;
-  /// The sheets that had visible pixels outside every sprite.
+  /// The described sheets that had visible pixels outside every sprite.
   std::vector<std::string> cropped_sheets;
 };
 
@@ -35,7 +35,7 @@ struct Layout {
 };
 
 /// Takes each finished page, from any thread, so that no pixels pile up. Returns a number for them.
-using PageStore = std::function<uint32_t(const Image&)>;
+using PageStore = std::function<uint32_t(const BandedImage&)>;
 
 /// Makes a page of each sheet that stays one, and packs the sprites of the rest onto shared pages.
 Layout lay_out(const Assets& assets, const PageStore& store, const Job& job);

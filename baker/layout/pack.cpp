@@ -7,13 +7,14 @@
 #include <climits>
 #include <cmath>
 #include <optional>
+#include <tuple>
 
 namespace baker {
 namespace {
 
 struct Item {
   Size size;
-  size_t position;
+  uint32_t id;
 };
 
 /// The items still to place. Finds the tallest that fits a gap in logarithmic time.
@@ -34,12 +35,10 @@ class Pool {
   uint64_t area() const { return area_; }
   bool empty() const { return area_ == 0; }
 
-  std::vector<Item> remaining() const {
-    std::vector<Item> items;
-    for (size_t i = 0; i < items_.size(); ++i) {
-      if (narrowest_[leaves_ + i] != taken) items.push_back(items_[i]);
-    }
-    return items;
+  /// Counts the items that are taken too.
+  int32_t widest() const {
+    return std::ranges::max(items_, {}, [](const Item& item) { return item.size.width; })
+        .size.width;
   }
 
   std::optional<Item> take_tallest(Size gap) {
@@ -74,23 +73,45 @@ class Pool {
   uint64_t area_ = 0;
 };
 
-int32_t page_side(int32_t used, const PackOptions& options) {
-  const auto side = static_cast<uint32_t>(used - options.padding);
-  return static_cast<int32_t>(options.power_of_two ? std::bit_ceil(side) : side);
+Pool pool_of(std::span<const uint32_t> ids, std::span<const Size> sizes, int32_t padding) {
+  std::vector<Item> items;
+  items.reserve(ids.size());
+  for (const uint32_t id : ids) {
+    items.push_back({{sizes[id].width + padding, sizes[id].height + padding}, id});
+  }
+  std::ranges::sort(items, [](const Item& a, const Item& b) {
+    return std::tie(b.size.height, b.size.width, a.id) <
+           std::tie(a.size.height, a.size.width, b.id);
+  });
+  return Pool(std::move(items));
 }
 
-PackedPage fill_page(Pool& pool, int32_t width, const PackOptions& options) {
-  PackedPage page;
-  std::vector<Rect> gaps{{0, 0, width, options.max_size + options.padding}};
+int32_t page_side(int32_t used, bool power_of_two) {
+  return power_of_two ? static_cast<int32_t>(std::bit_ceil(static_cast<uint32_t>(used))) : used;
+}
+
+/// What a page's side has beyond the padded items along it. It may be negative.
+int32_t border(const PageRules& rules) { return 2 * rules.margin - rules.padding; }
+
+int32_t padded_room(const PageRules& rules) { return rules.room() + rules.padding; }
+
+struct Filling {
+  std::vector<Spot> spots;
+  size_t page_area = 0;
+};
+
+Filling fill_page(Pool& pool, int32_t width, const PageRules& rules) {
+  std::vector<Spot> spots;
+  Size used;
+  std::vector<Rect> gaps{{0, 0, width, padded_room(rules)}};
   while (!gaps.empty()) {
     const Rect gap = gaps.back();
     gaps.pop_back();
-    const std::optional<Item> item = pool.take_tallest(gap.size());
+    const std::optional<Item> item = gap.empty() ? std::nullopt : pool.take_tallest(gap.size());
     if (!item) continue;
     const auto [w, h] = item->size;
-    page.spots.push_back({item->position, gap.x, gap.y});
-    page.size = {std::max(page.size.width, page_side(gap.x + w, options)),
-                 std::max(page.size.height, page_side(gap.y + h, options))};
+    spots.push_back({item->id, gap.x + rules.margin, gap.y + rules.margin});
+    used = {std::max(used.width, gap.x + w), std::max(used.height, gap.y + h)};
 
     // The corner beyond the item joins whichever gap it makes larger. The other is filled first.
     const Rect below{gap.x, gap.y + h, gap.width, gap.height - h};
@@ -101,64 +122,69 @@ PackedPage fill_page(Pool& pool, int32_t width, const PackOptions& options) {
       gaps.insert(gaps.end(), {beside, {below.x, below.y, w, below.height}});
     }
   }
-  return page;
+  const Size size{used.width + border(rules), used.height + border(rules)};
+  return {std::move(spots), page_size_for(size, rules.power_of_two).area()};
 }
 
-/// Widths around that of a square. Few items leave more to luck, so they get more tries.
-std::vector<int32_t> widths_to_try(const std::vector<Item>& items, uint64_t area,
-                                   const PackOptions& options) {
-  const int32_t widest =
-      std::ranges::max(items, {}, [](const Item& item) { return item.size.width; }).size.width;
-  const size_t tries = std::clamp<size_t>(60000 / items.size(), 4, 100);
+/// The full width, and widths around that of a square.
+std::vector<int32_t> widths_to_try(const Pool& pool, size_t tries, const PageRules& rules) {
+  const int32_t most = padded_room(rules);
+  const int32_t least =
+      std::max(pool.widest(), static_cast<int32_t>(pool.area() / static_cast<uint64_t>(most)));
   std::vector<int32_t> widths;
   for (size_t i = 0; i <= tries; ++i) {
     const double stretch = 0.7 + 0.8 * static_cast<double>(i) / static_cast<double>(tries);
-    const auto width = static_cast<int32_t>(std::sqrt(static_cast<double>(area)) * stretch);
-    widths.push_back(
-        page_side(std::clamp(width, widest, options.max_size + options.padding), options) +
-        options.padding);
+    const auto width = static_cast<int32_t>(std::sqrt(static_cast<double>(pool.area())) * stretch);
+    const int32_t side = page_side(std::max(width, least) + border(rules), rules.power_of_two);
+    widths.push_back(std::min(side - border(rules), most));
   }
-  widths.push_back(options.max_size + options.padding);
+  widths.push_back(most);
   widths.erase(std::unique(widths.begin(), widths.end()), widths.end());
   return widths;
 }
 
-/// The smallest page found that holds all the rest, if any does.
-std::optional<PackedPage> last_page(const Pool& pool, const PackOptions& options) {
-  const int32_t side = options.max_size + options.padding;
-  if (pool.area() > Size{side, side}.area()) return std::nullopt;
-
-  const std::vector<Item> items = pool.remaining();
-  std::optional<PackedPage> best;
-  for (const int32_t width : widths_to_try(items, pool.area(), options)) {
-    Pool trial(items);
-    PackedPage page = fill_page(trial, width, options);
-    if (trial.empty() && (!best || page.size.area() < best->size.area())) best = std::move(page);
-  }
-  return best;
-}
-
 }  // namespace
 
-std::vector<PackedPage> pack(std::span<const Size> sizes, const PackOptions& options) {
-  std::vector<Item> items;
-  items.reserve(sizes.size());
-  for (const Size size : sizes) {
-    items.push_back({{size.width + options.padding, size.height + options.padding}, items.size()});
-  }
-  std::ranges::stable_sort(items, std::greater(), [](const Item& item) {
-    return std::pair(item.size.height, item.size.width);
-  });
+Size page_size_for(Size used, bool power_of_two) {
+  return {page_side(used.width, power_of_two), page_side(used.height, power_of_two)};
+}
 
-  std::vector<PackedPage> pages;
-  for (Pool pool(std::move(items)); !pool.empty();) {
-    if (std::optional<PackedPage> last = last_page(pool, options)) {
-      pages.push_back(std::move(*last));
-      break;
-    }
-    pages.push_back(fill_page(pool, options.max_size + options.padding, options));
+uint64_t Packer::area_of(uint32_t item) const {
+  return Size{sizes_[item].width + rules_.padding, sizes_[item].height + rules_.padding}.area();
+}
+
+uint64_t Packer::capacity() const { return Size{padded_room(rules_), padded_room(rules_)}.area(); }
+
+bool Packer::fits(std::span<const uint32_t> items) const {
+  Pool pool = pool_of(items, sizes_, rules_.padding);
+  fill_page(pool, padded_room(rules_), rules_);
+  return pool.empty();
+}
+
+std::vector<Spot> Packer::smallest_page(std::span<const uint32_t> items) const {
+  const Pool pool = pool_of(items, sizes_, rules_.padding);
+  if (pool.area() > capacity()) return {};
+  // Few items leave more to luck, so they get more tries.
+  const size_t tries = std::clamp<size_t>(60000 / sizes_.size(), 4, 100);
+  std::optional<Filling> best;
+  for (const int32_t width : widths_to_try(pool, tries, rules_)) {
+    Pool trial = pool;
+    Filling filling = fill_page(trial, width, rules_);
+    if (trial.empty() && (!best || filling.page_area < best->page_area)) best = std::move(filling);
   }
-  return pages;
+  return best ? std::move(best->spots) : std::vector<Spot>();
+}
+
+std::vector<Items> Packer::split(const Items& items) const {
+  std::vector<Items> parts;
+  for (Pool pool = pool_of(items, sizes_, rules_.padding); !pool.empty();) {
+    Items& part = parts.emplace_back();
+    for (const Spot& spot : fill_page(pool, padded_room(rules_), rules_).spots) {
+      part.push_back(spot.item);
+    }
+  }
+  if (parts.size() > 1 && !smallest_page(items).empty()) return {items};
+  return parts;
 }
 
 }  // namespace baker

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -21,7 +22,15 @@ struct Rect {
   int32_t bottom() const { return y + height; }
   Size size() const { return {width, height}; }
   bool empty() const { return width <= 0 || height <= 0; }
+  Rect moved(int32_t across, int32_t down) const { return {x + across, y + down, width, height}; }
   auto operator<=>(const Rect&) const = default;
 };
+
+/// It is empty() if they do not meet.
+inline Rect intersection(const Rect& a, const Rect& b) {
+  const int32_t x = std::max(a.x, b.x);
+  const int32_t y = std::max(a.y, b.y);
+  return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
+}
 
 }  // namespace baker

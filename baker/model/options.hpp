@@ -15,6 +15,7 @@ struct PackOptions {
   int32_t padding = 2;
   int32_t extrude = 0;
   int32_t max_size = 4096;
+  bool max_size_is_given = false;  ///< Otherwise a larger loose image gets a page of its own.
   bool trim = true;
   bool power_of_two = false;
 };

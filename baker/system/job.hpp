@@ -18,6 +18,10 @@ struct Job {
   Diagnostics& diagnostics;
   const Progress& progress;
 
+  /// After an error nothing will be written. Inputs are still read and checked, so that one run
+  /// reports every problem, but their pixels need go no further.
+  bool wants_pixels() const { return !diagnostics.failed(); }
+
   /// Runs `task` for 0 to count - 1 on the workers, and reports the progress of `step`.
   void run(std::string_view step, size_t count, const std::function<void(size_t)>& task) const {
     std::atomic<size_t> done = 0;

@@ -92,10 +92,10 @@ void c_check_packed_file(const void* bytes, size_t size) {
   CHECK(atlasbin_from_bytes(bytes, size - 1, &file) == ATLASBIN_TRUNCATED);
   CHECK(atlasbin_from_bytes(bytes, size, &file) == ATLASBIN_OK);
   CHECK(atlasbin_get_info(file).alpha_mode == ATLASBIN_ALPHA_PREMULTIPLIED);
-  CHECK(atlasbin_find(file, NULL, "tree", 0, &tree) == ATLASBIN_OK && tree.trim.left == 2 &&
+  CHECK(atlasbin_find(file, NULL, "tree", 0, &tree) == ATLASBIN_OK && tree.trim.left == 1 &&
         tree.trim.full_height == 8);
   quad = atlasbin_sprite_quad(&tree, 10, 20);
-  CHECK(quad.x == 10 && quad.y == 17 && quad.width == 1 && quad.height == 2);
+  CHECK(quad.x == 9.5F && quad.y == 16.5F && quad.width == 2 && quad.height == 3);
   atlasbin_close(file);
 }
 

@@ -16,15 +16,33 @@ bool are_apart(const atlasbin::Rect& a, const atlasbin::Rect& b, int gap) {
          b.y + b.height + gap <= a.y;
 }
 
-void check_spacing(const atlasbin::File& file, int padding, int extrude) {
-  for (const atlasbin::Sprite& a : file.sprites()) {
-    if (a.rect.width == 0 || a.rect.height == 0) continue;
+/// A sprite's visible pixels on its page, extruded on the sides that were not trimmed.
+atlasbin::Rect cell_of(const atlasbin::Sprite& sprite, const Picture& frame, bool trim,
+                       int extrude) {
+  const auto reach = [&](int x, int y, int width, int height) {
+    return trim && frame.crop(x, y, width, height) == Picture(width, height) ? -1 : extrude;
+  };
+  const int left = reach(0, 0, 1, frame.height);
+  const int top = reach(0, 0, frame.width, 1);
+  return {sprite.rect.x - left, sprite.rect.y - top,
+          left + sprite.rect.width + reach(frame.width - 1, 0, 1, frame.height),
+          top + sprite.rect.height + reach(0, frame.height - 1, frame.width, 1)};
+}
+
+void check_spacing(const atlasbin::File& file, const std::vector<Picture>& frames, bool trim,
+                   int padding, int extrude) {
+  std::vector<std::pair<atlasbin::Sprite, atlasbin::Rect>> cells;
+  for (const atlasbin::Sprite& sprite : file.sprites()) {
+    if (sprite.rect.width == 0 || sprite.rect.height == 0) continue;
+    cells.emplace_back(sprite, cell_of(sprite, frames[sprite.id], trim, extrude));
+  }
+  for (const auto& [a, cell] : cells) {
     const atlasbin::Page page = file.pages()[a.page];
-    BOOST_CHECK(a.rect.x >= extrude && a.rect.x + a.rect.width + extrude <= page.width);
-    BOOST_CHECK(a.rect.y >= extrude && a.rect.y + a.rect.height + extrude <= page.height);
-    for (const atlasbin::Sprite& b : file.sprites()) {
-      if (b.page != a.page || b.rect == a.rect || b.rect.width == 0 || b.rect.height == 0) continue;
-      if (!are_apart(a.rect, b.rect, padding + 2 * extrude)) {
+    BOOST_CHECK(cell.x >= 0 && cell.x + cell.width <= page.width);
+    BOOST_CHECK(cell.y >= 0 && cell.y + cell.height <= page.height);
+    for (const auto& [b, other] : cells) {
+      if (b.page != a.page || b.rect == a.rect) continue;
+      if (!are_apart(cell, other, padding) || !are_apart(a.rect, b.rect, 0)) {
         BOOST_ERROR(a.name << " crowds " << b.name);
       }
     }
@@ -62,7 +80,7 @@ BOOST_AUTO_TEST_CASE(random_sprites_keep_their_distance_and_their_pixels) {
                               : "-q"});
 
     BOOST_TEST_REQUIRE(file.sprites().size() == expected.size());
-    check_spacing(file, padding, extrude);
+    check_spacing(file, expected, seed % 4 != 1, padding, extrude);
     for (const atlasbin::Sprite& sprite : file.sprites()) {
       BOOST_TEST(picture_of(file, sprite).drawn() == expected[sprite.id]);
       BOOST_CHECK(seed % 4 != 1 || !sprite.trimmed() || expected[sprite.id].pixels.empty());
@@ -79,30 +97,31 @@ BOOST_AUTO_TEST_CASE(trimming_keeps_what_is_drawn_and_where) {
   write("a.atlas", "1\n2\nart:0,0,8,8,3,1\nblank:8,0,8,8\nflat:0,0,0,4\n");
   const auto file = bake({"a.atlas", "--repack"});
   const atlasbin::Sprite art = *file.find("art");
-  BOOST_CHECK((art.trim == atlasbin::Trim{4, 2, 16, 16}));
+  BOOST_CHECK((art.trim == atlasbin::Trim{3, 1, 16, 16}));
   BOOST_CHECK((art.size == atlasbin::Size{8, 8}));
   // The corner is at 100 - 3, 50 - 1, and the trim is two page pixels to a unit.
-  BOOST_CHECK((art.quad(100, 50) == atlasbin::Quad{99, 50, 3, 2}));
+  BOOST_CHECK((art.quad(100, 50) == atlasbin::Quad{98.5F, 49.5F, 4, 3}));
   BOOST_TEST(file.find("blank")->quad(0, 0).width == 0);
   BOOST_CHECK((file.find("blank")->size == atlasbin::Size{8, 8}));
   BOOST_TEST(file.find("flat").status() == Status::ok);
-  BOOST_TEST(page_of(file, 0) == noise(6, 4));
+  BOOST_TEST(page_of(file, 0) == Picture(8, 6).paste(noise(6, 4), 1, 1));
 }
 
 BOOST_AUTO_TEST_CASE(identical_images_are_stored_once_across_atlases) {
-  write_sheet("a", noise(8, 8), "one:0,0,8,8\n");
+  const Picture framed = Picture(10, 10).paste(noise(8, 8), 1, 1);
+  write_sheet("a", framed, "one:0,0,10,10\n");
   write_sheet("b", Picture(20, 20).paste(noise(8, 8), 5, 6), "two:0,0,20,20\n");
   const auto file = bake({".", "--repack"});
   BOOST_CHECK(file.find("one")->rect == file.find("two")->rect);
-  BOOST_TEST(page_of(file, 0) == noise(8, 8));
+  BOOST_TEST(page_of(file, 0) == framed);
 }
 
-BOOST_AUTO_TEST_CASE(the_pixels_around_a_sprite_continue_its_edge) {
+BOOST_AUTO_TEST_CASE(the_pixels_around_an_untrimmed_sprite_continue_its_edge) {
   std::string entries;
   Picture sheet(90, 10);
   for (int i = 0; i < 9; ++i) {
     sheet.paste(noise(5, 5, static_cast<uint32_t>(i)), 10 * i + 2, 2);
-    entries += fmt::format("s{}:{},0,10,10\n", i, 10 * i);
+    entries += fmt::format("s{}:{},2,5,5\n", i, 10 * i + 2);
   }
   write_sheet("a", sheet, entries);
   for (const int extrude : {0, 2}) {

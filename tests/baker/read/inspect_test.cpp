@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(json_has_the_documented_shape) {
   bake({"a.atlas", "--repack", "--premultiply"});
   auto packed = nlohmann::json::parse(run({"inspect", "out.atlasbin", "--json"}).out);
   BOOST_TEST(packed["alpha"] == "premultiplied");
-  BOOST_TEST(packed["atlases"][0]["sprites"][0]["trim"].dump() == "[1,1,4,8]");
+  BOOST_TEST(packed["atlases"][0]["sprites"][0]["trim"].dump() == "[0,0,4,8]");
 }
 
 BOOST_AUTO_TEST_CASE(as_a_git_textconv_it_names_just_what_changed) {
