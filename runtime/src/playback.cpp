@@ -32,10 +32,9 @@ class Pass {
   Pass(const Index& index, uint32_t animation, uint32_t untimed)
       : frame_count_(index.animations[animation].frame_count()), untimed_(untimed) {
     const fb::Playback& playback = index.playback(animation);
+    each_ = playback.milliseconds() != 0 ? playback.milliseconds() : untimed;
     if (playback.first_timing() != format::none) {
       timings_ = index.timings.subspan(playback.first_timing(), frame_count_);
-    } else {
-      each_ = playback.milliseconds() != 0 ? playback.milliseconds() : untimed;
     }
   }
 
@@ -62,7 +61,7 @@ class Pass {
   uint32_t frame_count_;
   uint64_t untimed_;
   std::span<const fb::Timing> timings_;
-  uint64_t each_ = 0;  ///< Every frame's time, when there are no timings.
+  uint64_t each_;  ///< Every frame's time, when there are no timings.
 };
 
 /// Notices when a chain of `next` comes round, by Brent's method: it remembers one animation, and
