@@ -56,6 +56,7 @@ add_library(atlasbin_baker_code STATIC
   import/document.cpp
   import/fields.cpp
   import/importers.cpp
+  import/nine_patch.cpp
   import/projectz_atlas.cpp
   import/saddy_config.cpp
   import/saddy_sprites.cpp
@@ -63,12 +64,19 @@ add_library(atlasbin_baker_code STATIC
   import/xml.cpp
   import/xml_nesting.cpp
   import/xml_text.cpp
+  gather/animations.cpp
+  gather/assemble.cpp
   gather/catalog.cpp
   gather/disk.cpp
   gather/file_finder.cpp
+  gather/file_role.cpp
   gather/gather.cpp
   gather/inputs.cpp
   gather/listing.cpp
+  gather/loose_images.cpp
+  gather/numbered_animations.cpp
+  gather/patterns.cpp
+  gather/read_document.cpp
   gather/search.cpp
   gather/sheets.cpp
   gather/sightings.cpp

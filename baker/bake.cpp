@@ -1,6 +1,5 @@
 #include "bake.hpp"
 
-#include "gather/gather.hpp"
 #include "write/depfile.hpp"
 #include "write/outputs.hpp"
 #include "write/stamp.hpp"
@@ -13,7 +12,8 @@ namespace {
 std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
   const BakeOptions& options = job.options;
   if (options.is_tracked()) make_output_folders(options);
-  const Assets assets = gather(disk, job);
+  const Gathered gathered = gather(disk, job);
+  const Assets& assets = gathered.assets;
   const Sightings& inputs = disk.sightings();
   check_output_paths(options, inputs, job.diagnostics);
   if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, job.diagnostics);
@@ -27,9 +27,9 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
   OutputFile out(options.output);
   const uint64_t size = write_atlasbin(out, assets, layout, fonts, payload, options.alpha);
   commit_outputs(out, assets, inputs, options);
-  return BakeSummary{
-      assets.atlases.size(), assets.sprites.size(), layout.pages.size(), fonts.size(), size,
-      layout.packing};
+  return BakeSummary{assets.atlases.size(), assets.sprites.size(), assets.animations.size(),
+                     layout.pages.size(),   fonts.size(),          size,
+                     layout.packing,        gathered.passed_over};
 }
 
 }  // namespace

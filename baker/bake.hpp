@@ -1,15 +1,16 @@
 #pragma once
 
-#include "gather/sightings.hpp"
+#include "gather/gather.hpp"
 #include "layout/layout.hpp"
 #include "system/job.hpp"
 
 namespace baker {
 
 struct BakeSummary {
-  size_t atlases = 0, sprites = 0, pages = 0, fonts = 0;
+  size_t atlases = 0, sprites = 0, animations = 0, pages = 0, fonts = 0;
   uint64_t file_size = 0;
   std::optional<PackingSummary> packing;
+  PassedOver passed_over;
 };
 
 struct BakeResult {

@@ -25,13 +25,17 @@ std::string Arguments::text(const std::string& option) const {
   return has(option) ? options_.at(option).front() : "";
 }
 
+std::vector<std::string> Arguments::texts(const std::string& option) const {
+  return has(option) ? options_.at(option) : std::vector<std::string>();
+}
+
 std::filesystem::path Arguments::path(const std::string& option) const {
   return to_path(text(option));
 }
 
 std::vector<std::filesystem::path> Arguments::paths(const std::string& option) const {
   std::vector<std::filesystem::path> paths;
-  if (has(option)) std::ranges::transform(options_.at(option), std::back_inserter(paths), to_path);
+  std::ranges::transform(texts(option), std::back_inserter(paths), to_path);
   return paths;
 }
 

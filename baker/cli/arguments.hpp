@@ -22,6 +22,7 @@ class Arguments {
   bool has(const std::string& option) const { return options_.contains(option); }
   /// Empty when the option is not given.
   std::string text(const std::string& option) const;
+  std::vector<std::string> texts(const std::string& option) const;
   std::filesystem::path path(const std::string& option) const;
   std::vector<std::filesystem::path> paths(const std::string& option) const;
   std::optional<int32_t> number(const std::string& option, int32_t least, int32_t most) const;

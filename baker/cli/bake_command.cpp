@@ -13,11 +13,9 @@ namespace {
 
 void check_combinations(const Arguments& arguments) {
   arguments.exclude("bleed", "premultiply");
-  for (const char* option : {"bleed", "premultiply", "repack"}) {
+  for (const char* option : {"bleed", "premultiply", "repack", "keep", "group", "padding",
+                             "extrude", "max-size", "no-trim", "pot"}) {
     arguments.exclude("no-pixels", option);
-  }
-  for (const char* option : {"padding", "extrude", "max-size", "no-trim", "pot"}) {
-    arguments.need(option, "repack");
   }
   if (!arguments.has("c-header")) arguments.need("namespace", "header");
   if (!arguments.has("output")) throw Error("there is no output; add -o OUT.atlasbin");
@@ -56,6 +54,9 @@ BakeOptions bake_options(const Arguments& arguments) {
   options.inputs = arguments.operands(1, SIZE_MAX, "at least one input");
   options.include_folders = arguments.paths("include");
   options.root = arguments.path("root");
+  options.exclude = arguments.texts("exclude");
+  options.keep = arguments.texts("keep");
+  options.groups = arguments.texts("group");
   options.output = arguments.path("output");
   options.depfile = arguments.path("depfile");
   options.stamp = arguments.path("stamp");
@@ -94,9 +95,13 @@ std::string summary_text(const fs::path& output, const BakeSummary& summary) {
                          100 * summary.packing->sprite_pixels / summary.packing->page_pixels);
   }
   std::string text =
-      fmt::format("Baked {}: {}, {}, {}, {}, {}\n", printable(to_utf8(output)),
+      fmt::format("Baked {}: {}, {}{}, {}, {}, {}\n", printable(to_utf8(output)),
                   counted(summary.atlases, "atlas", "atlases"), counted(summary.sprites, "sprite"),
+                  summary.animations != 0 ? ", " + counted(summary.animations, "animation") : "",
                   pages, counted(summary.fonts, "font"), size_text(summary.file_size));
+  if (const std::string others = to_string(summary.passed_over); !others.empty()) {
+    text += "Passed over " + printable(others) + '\n';
+  }
   if (summary.packing && !summary.packing->cropped_sheets.empty()) {
     text += "Dropped the visible pixels outside any sprite from:\n";
     for (const std::string& sheet : summary.packing->cropped_sheets) {
@@ -151,21 +156,24 @@ ExitCode run(const Arguments& arguments, const Console& console) {
 Command bake_command() {
   return {"bake",
           "INPUT... -o OUT.atlasbin [OPTION...]",
-          "Bake .atlas files, Saddy XML, and folders of them into one file.",
+          "Bake images, fonts and sprite atlases, or folders of them, into one file.",
           {{"output,o", "FILE", "the file to write"},
            {"include,I", "DIR", "also look here for images, atlases and fonts", true},
            {"root", "DIR", "name atlases and pages by their path from here"},
+           {"exclude", "PATTERN", "hide these files and folders from the search", true},
            {"key-order", "ORDER", "rgb (default) or rbg: how to read a colour key"},
            {"compress", "LEVEL", "none, fast, default or best"},
            {"no-pixels", nullptr, "store no images, for an engine that loads its own"},
            {"bleed", nullptr, "give transparent pixels the nearest visible colour"},
            {"premultiply", nullptr, "multiply colour by alpha"},
-           {"repack", nullptr, "cut out the sprites and pack them onto shared pages"},
-           {"padding", "N", "with --repack: pixels between sprites (default 2)"},
-           {"extrude", "N", "with --repack: repeat edge pixels outward (default 0)"},
-           {"max-size", "N", "with --repack: the longest page side (default 4096)"},
-           {"no-trim", nullptr, "with --repack: keep transparent borders"},
-           {"pot", nullptr, "with --repack: make page sides powers of two"},
+           {"repack", nullptr, "also cut up and pack the sheets that atlases name"},
+           {"keep", "PATTERN", "never pack these: each image stays a page", true},
+           {"group", "PATTERN", "pack these onto pages of their own", true},
+           {"padding", "N", "when packing: pixels between sprites (default 2)"},
+           {"extrude", "N", "when packing: repeat edge pixels outward (default 0)"},
+           {"max-size", "N", "when packing: the longest page side (default 4096)"},
+           {"no-trim", nullptr, "when packing: keep transparent borders"},
+           {"pot", nullptr, "when packing: make page sides powers of two"},
            {"header", "FILE", "write a C++ header of ids for sprites, animations and more"},
            {"c-header", "FILE", "write the same ids for C"},
            {"namespace", "NS", "a header's namespace or prefix (default: its file's stem)"},

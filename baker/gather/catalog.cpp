@@ -1,96 +1,36 @@
 #include "gather/catalog.hpp"
 
-#include "import/fields.hpp"
-#include "import/importers.hpp"
+#include <utility>
+
+#include "gather/read_document.hpp"
+#include "image/decode.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 namespace {
 
-/// By the file's identity. Null for a file that is broken, or is no description.
-using Documents = std::map<std::string, std::shared_ptr<Document>>;
-
-std::shared_ptr<Document> read_document(const Input& input, Diagnostics& diagnostics) {
-  constexpr size_t telling_bytes = 1 << 20;
-  std::shared_ptr<Document> document;
-  diagnostics.attempt(input.path, 1, [&] {
-    try {
-      std::string bytes = read_start(input.path, telling_bytes);
-      if (input.named_directly) refuse_placeholder(bytes);
-      const Importer& importer = importer_for(input.path, bytes);
-      refuse_placeholder(bytes);
-      if (bytes.size() == telling_bytes) bytes = read_file(input.path, importer.limit);
-      document = std::make_shared<Document>(
-          import_with(importer, {input.path, std::move(bytes), diagnostics}));
-    } catch (const NotADescription&) {
-      if (input.named_directly) throw;
-    }
-  });
-  return document;
-}
-
-/// Adds to `documents` the files that it lacks, or has only glanced at.
-void read_documents(const Inputs& inputs, Documents& documents, const Job& job) {
-  std::vector<std::pair<const Input*, std::shared_ptr<Document>*>> unread;
-  for (const auto& [identity, input] : inputs) {
-    if (auto& document = documents[identity]; !document) unread.emplace_back(&input, &document);
-  }
-  job.workers.for_each(unread.size(), [&](size_t i) {
-    *unread[i].second = read_document(*unread[i].first, job.diagnostics);
-  });
-}
-
-/// The atlases, still without their documents, and the fonts that one list names.
-void add_links(const Input& input, const Document& list, FileFinder& finder, Catalog& catalog,
-               Diagnostics& diagnostics) {
-  for (const Link& link : list.atlases) {
-    diagnostics.attempt(input.path, link.path.line, [&] {
-      const FoundFile found = finder.require(input.path, link.path.text);
-      catalog.atlases.push_back({link.name,
-                                 {input.path, link.path.line},
-                                 {found.path, found.naming_root(input.root), nullptr}});
-    });
-  }
-  for (const Link& link : list.fonts) {
-    diagnostics.attempt(input.path, link.path.line, [&] {
-      catalog.fonts.push_back({link.name,
-                               {input.path, link.path.line},
-                               finder.require(input.path, link.path.text).path});
-    });
-  }
-}
-
-void attach_documents(std::vector<NamedAtlas>& atlases, const Documents& documents, Disk& disk,
-                      Diagnostics& diagnostics) {
-  for (NamedAtlas& atlas : atlases) {
-    const auto& document = documents.at(disk.identity_of(atlas.description.file));
-    if (document && !document->is_atlas) {
-      diagnostics.error(atlas.named_at,
-                        "{} is another globalconfig; give it as an input of its own",
-                        to_utf8(atlas.description.file));
-    } else {
-      atlas.description.document = document;
-    }
-  }
-  std::erase_if(atlases, [](const NamedAtlas& atlas) { return !atlas.description.document; });
-}
-
-NamedAtlas named_by_path(const Input& input, std::shared_ptr<Document> document) {
-  const std::string name = name_from(path_from(input.root, input.path).replace_extension());
-  if (checked_name(name).empty()) throw Error("the file's name is blank; rename it");
-  return {name, {input.path, 1}, {input.path, input.root, std::move(document)}};
-}
-
-const fs::path& file_of(const NamedAtlas& atlas) { return atlas.description.file; }
+const fs::path& file_of(const NamedAtlas& atlas) { return atlas.parts.front().input.path; }
 const fs::path& file_of(const NamedFont& font) { return font.file; }
 
 bool is_same(const NamedAtlas& a, const NamedAtlas& b) {
-  return a.description.document == b.description.document;
+  return a.parts.front().document == b.parts.front().document;
 }
 
 bool is_same(const NamedFont& a, const NamedFont& b) {
   return read_file(a.file, limits::font_file) == read_file(b.file, limits::font_file);
 }
+
+std::string remedy(const NamedAtlas& first, const NamedAtlas& second) {
+  const auto& [a, b] = std::tie(first.parts.front().input, second.parts.front().input);
+  if (a.way == b.way) return "rename one, or tell them apart with --root";
+  // Of a drawing and its export, it is the export that can go out of date.
+  const bool is_drawing = !second.parts.front().document->sheets.empty() &&
+                          second.parts.front().document->sheets.front().frames;
+  return fmt::format("rename one, or leave one out with --exclude '/{}'",
+                     is_drawing ? a.way : b.way);
+}
+
+std::string remedy(const NamedFont& /*first*/, const NamedFont& /*second*/) { return "rename one"; }
 
 template <class Named>
 void keep_one_of_each_name(std::vector<Named>& all, std::string_view kind,
@@ -98,43 +38,189 @@ void keep_one_of_each_name(std::vector<Named>& all, std::string_view kind,
   drop_repeats(all, Winner::first, &Named::name, [&](const Named& second, const Named& first) {
     diagnostics.attempt(second.named_at.file, second.named_at.line, [&] {
       if (is_same(first, second)) return;
-      throw Error(
-          "the {} {} and {} both get the name {}; rename one, or tell atlases apart with --root",
-          kind, to_utf8(file_of(first)), to_utf8(file_of(second)), excerpt(first.name));
+      throw Error("the {} {} and {} both get the name {}; {}", kind, to_utf8(file_of(first)),
+                  to_utf8(file_of(second)), excerpt(first.name), remedy(first, second));
     });
   });
 }
 
+class CatalogReader {
+ public:
+  CatalogReader(FileFinder& finder, const Job& job) : finder_(finder), job_(job) {}
+
+  Catalog run(const Inputs& inputs) {
+    for (const auto& [identity, input] : inputs.files) {
+      if (input.role == FileRole::description) add(identity, input);
+    }
+    while (!unread_.empty()) read_unread();
+
+    for (const NamedLink& link : links_) add_linked_atlas(link);
+    for (const auto& [identity, file] : files_) add_atlas_named_by_path(*file);
+    for (const auto& [identity, input] : inputs.files) {
+      if (input.role == FileRole::font && !catalog_.used.contains(identity)) {
+        add_loose_font(identity, input);
+      }
+    }
+    keep_one_of_each_name(catalog_.atlases, "atlases", job_.diagnostics);
+    keep_one_of_each_name(catalog_.fonts, "fonts", job_.diagnostics);
+    return std::move(catalog_);
+  }
+
+ private:
+  struct File {
+    Description description;
+    std::vector<File*> related;
+    bool has_name = false;
+  };
+
+  struct NamedLink {
+    std::string name;
+    Location where;
+    Input input;
+    File* target;
+  };
+
+  /// A file that was only glanced at is read again once something names it.
+  File& add(const std::string& identity, const Input& input) {
+    std::unique_ptr<File>& file = files_[identity];
+    if (!file) {
+      file = std::make_unique<File>(File{{input, nullptr}, {}});
+      finder_.disk().look_at(input.path);
+      unread_.emplace(identity, file.get());
+    } else if (!std::exchange(file->description.input.named_directly, true) &&
+               !file->description.document) {
+      unread_.emplace(identity, file.get());
+    }
+    return *file;
+  }
+
+  void read_unread() {
+    const std::vector<std::pair<std::string, File*>> batch(unread_.begin(), unread_.end());
+    unread_.clear();
+    job_.workers.for_each(batch.size(), [&](size_t i) {
+      const Input& input = batch[i].second->description.input;
+      const MeasureImage measure = [&](const WrittenPath& image) {
+        return measure_image(input, image);
+      };
+      batch[i].second->description.document = read_document(input, measure, job_.diagnostics);
+    });
+    for (const auto& [identity, file] : batch) {
+      if (file->description.document) follow_links(identity, *file);
+    }
+  }
+
+  std::optional<Size> measure_image(const Input& naming, const WrittenPath& image) {
+    std::unique_lock lock(finder_mutex_);
+    const std::optional<FoundFile> found = finder_.find(naming, image);
+    lock.unlock();
+    if (!found) return std::nullopt;
+    try {
+      return read_image(found->path).image.size();
+    } catch (const Error& problem) {
+      throw Error("{}: {}", to_utf8(found->path), problem.what());
+    }
+  }
+
+  void follow_links(const std::string& identity, File& file) {
+    const Input& input = file.description.input;
+    const Document& document = *file.description.document;
+    const auto follow = [&](const WrittenPath& written, auto use) {
+      job_.diagnostics.attempt(input.path, written.line, [&] {
+        const FoundFile found = finder_.require(input, written);
+        const fs::path root = found.naming_root(input.root);
+        catalog_.used.insert(identity);
+        use(finder_.disk().identity_of(found.path),
+            Input{found.path, name_from(path_from(root, found.path)), FileRole::description, root,
+                  true});
+      });
+    };
+    for (const Link& link : document.atlases) {
+      follow(link.path, [&](const std::string& target, const Input& found) {
+        links_.push_back({link.name, {input.path, link.path.line}, found, &add(target, found)});
+      });
+    }
+    for (const Link& link : document.fonts) {
+      follow(link.path, [&](const std::string& target, const Input& found) {
+        catalog_.used.insert(target);
+        catalog_.fonts.push_back({link.name, {input.path, link.path.line}, found.path});
+      });
+    }
+    for (const WrittenPath& path : document.listed) {
+      follow(path, [&](const std::string& target, const Input& found) { add(target, found); });
+    }
+    for (const WrittenPath& path : document.related) {
+      follow(path, [&](const std::string& target, const Input& found) {
+        file.related.push_back(&add(target, found));
+        file.related.back()->related.push_back(&file);
+      });
+    }
+    if (document.is_atlas) catalog_.used.insert(identity);
+    catalog_.other_entries += document.other_entries;
+  }
+
+  /// The file and all that are related to it, in the order of their names.
+  static std::vector<Description> claim_family(File& first) {
+    std::vector<Description> parts;
+    std::set<File*> seen{&first};
+    for (std::vector<File*> waiting{&first}; !waiting.empty();) {
+      File& file = *waiting.back();
+      waiting.pop_back();
+      file.has_name = true;
+      if (file.description.document) parts.push_back(file.description);
+      std::ranges::copy_if(file.related, std::back_inserter(waiting),
+                           [&](File* other) { return seen.insert(other).second; });
+    }
+    std::ranges::sort(parts, {}, [](const Description& part) {
+      return std::pair(to_utf8(to_path(part.input.way).replace_extension()), part.input.path);
+    });
+    return parts;
+  }
+
+  void add_linked_atlas(const NamedLink& link) {
+    const auto& document = link.target->description.document;
+    if (document && !document->is_atlas) {
+      job_.diagnostics.error(link.where,
+                             "{} is another globalconfig; give it as an input of its own",
+                             to_utf8(link.input.path));
+    } else if (document) {
+      // Its pages are named from the root of the list that names it.
+      link.target->description.input = link.input;
+      catalog_.atlases.push_back({link.name, link.where, claim_family(*link.target)});
+    }
+  }
+
+  void add_atlas_named_by_path(File& file) {
+    if (file.has_name || !file.description.document || !file.description.document->is_atlas) return;
+    std::vector<Description> parts = claim_family(file);
+    const Input first = parts.front().input;
+    job_.diagnostics.attempt(first.path, 1, [&] {
+      std::string name = name_without_extension(first.way);
+      catalog_.atlases.push_back({std::move(name), {first.path, 1}, std::move(parts)});
+    });
+  }
+
+  void add_loose_font(const std::string& identity, const Input& input) {
+    finder_.disk().look_at(input.path);
+    catalog_.used.insert(identity);
+    job_.diagnostics.attempt(input.path, 0, [&] {
+      std::string name = name_without_extension(input.way);
+      catalog_.fonts.push_back({std::move(name), {input.path}, input.path});
+    });
+  }
+
+  FileFinder& finder_;
+  std::mutex finder_mutex_;
+  const Job& job_;
+  std::map<std::string, std::unique_ptr<File>> files_;  ///< By identity, as is the next.
+  std::map<std::string, File*> unread_;
+  std::vector<NamedLink> links_;
+  Catalog catalog_;
+};
+
 }  // namespace
 
 Catalog read_catalog(const Inputs& inputs, FileFinder& finder, const Job& job) {
-  Diagnostics& diagnostics = job.diagnostics;
-  Documents documents;
-  read_documents(inputs, documents, job);
-
-  Catalog catalog;
-  for (const auto& [identity, input] : inputs) {
-    if (const auto& list = documents.at(identity)) {
-      add_links(input, *list, finder, catalog, diagnostics);
-    }
-  }
-  Inputs linked;
-  for (const NamedAtlas& atlas : catalog.atlases) {
-    const auto& [file, root, document] = atlas.description;
-    linked.try_emplace(finder.disk().identity_of(file), Input{file, root, true});
-  }
-  read_documents(linked, documents, job);
-  attach_documents(catalog.atlases, documents, finder.disk(), diagnostics);
-
-  for (const auto& entry : inputs) {
-    const auto& document = documents.at(entry.first);
-    if (!document || !document->is_atlas || linked.contains(entry.first)) continue;
-    diagnostics.attempt(entry.second.path, 1,
-                        [&] { catalog.atlases.push_back(named_by_path(entry.second, document)); });
-  }
-  keep_one_of_each_name(catalog.atlases, "atlases", diagnostics);
-  keep_one_of_each_name(catalog.fonts, "fonts", diagnostics);
-  return catalog;
+  return CatalogReader(finder, job).run(inputs);
 }
 
 }  // namespace baker

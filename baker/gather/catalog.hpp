@@ -2,22 +2,19 @@
 
 #include "gather/file_finder.hpp"
 #include "gather/inputs.hpp"
-#include "import/document.hpp"
 #include "system/job.hpp"
 
 namespace baker {
 
-/// A description that has been read.
 struct Description {
-  fs::path file;
-  fs::path root;  ///< The folder that its pages' names are measured from.
+  Input input;
   std::shared_ptr<Document> document;
 };
 
 struct NamedAtlas {
   std::string name;
   Location named_at;
-  Description description;
+  std::vector<Description> parts;  ///< Several only where they name each other as related.
 };
 
 struct NamedFont {
@@ -26,10 +23,12 @@ struct NamedFont {
   fs::path file;
 };
 
-/// Ordered by name, with no repeats.
 struct Catalog {
-  std::vector<NamedAtlas> atlases;
-  std::vector<NamedFont> fonts;
+  std::vector<NamedAtlas> atlases;  ///< Ordered by name, with no repeats.
+  std::vector<NamedFont> fonts;     ///< The same.
+  /// The identities of the descriptions and fonts that gave something.
+  std::set<std::string> used;
+  size_t other_entries = 0;  ///< In lists, those that are not art.
 };
 
 /// Reads the descriptions among the inputs and all that those name, and names each atlas and font.

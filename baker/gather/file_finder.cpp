@@ -13,6 +13,14 @@ fs::path written_path(std::string_view written) {
   return to_path(path);
 }
 
+std::vector<fs::path> images_named_like(const fs::path& description) {
+  std::vector<fs::path> names;
+  for (const char* extension : {".png", ".bmp", ".tga", ".jpg", ".jpeg"}) {
+    names.push_back(description.stem() += extension);
+  }
+  return names;
+}
+
 std::vector<fs::path> FileFinder::matches_in_any_case(const fs::path& folder,
                                                       const fs::path& relative) {
   std::vector<fs::path> matches{relative.has_root_path() ? relative.root_path() : folder};
@@ -34,30 +42,104 @@ std::vector<fs::path> FileFinder::matches_in_any_case(const fs::path& folder,
   return matches;
 }
 
-std::optional<FoundFile> FileFinder::find(const fs::path& naming_file,
-                                          const std::vector<fs::path>& spellings) {
+std::optional<fs::path> FileFinder::find_in(const fs::path& folder, const fs::path& relative) {
+  if (fs::path exact = folder / relative; is_file(exact)) return exact;
+  const std::vector<fs::path> matches = matches_in_any_case(folder, relative);
+  if (matches.size() > 1) {
+    throw Error(
+        "{} matches both {} and {}, which differ only in letter case; spell it exactly, or remove "
+        "one",
+        excerpt(to_utf8(relative)), to_utf8(matches[0]), to_utf8(matches[1]));
+  }
+  return matches.empty() ? std::nullopt : std::optional(matches.front());
+}
+
+std::optional<FoundFile> FileFinder::find_nearby(const fs::path& naming_file,
+                                                 std::span<const fs::path> spellings) {
   for (size_t place = 0; place <= include_folders_.size(); ++place) {
     const fs::path include_folder = place == 0 ? fs::path() : include_folders_[place - 1];
-    const fs::path folder = place == 0 ? naming_file.parent_path() : include_folder;
     for (const fs::path& spelling : spellings) {
-      const auto matches = is_file(folder / spelling) ? std::vector{folder / spelling}
-                                                      : matches_in_any_case(folder, spelling);
-      if (matches.size() > 1) {
-        throw Error(
-            "{} matches both {} and {}, which differ only in letter case; spell it exactly, "
-            "or remove one",
-            excerpt(to_utf8(spelling)), to_utf8(matches[0]), to_utf8(matches[1]));
+      if (auto path = find_in(place == 0 ? naming_file.parent_path() : include_folder, spelling)) {
+        return FoundFile{std::move(*path), include_folder};
       }
-      if (!matches.empty()) return FoundFile{matches.front(), include_folder};
     }
   }
   return std::nullopt;
 }
 
-FoundFile FileFinder::require(const fs::path& naming_file, std::string_view written) {
-  if (auto found = find(naming_file, {written_path(written)})) return *found;
+std::optional<FoundFile> FileFinder::find_above(const fs::path& naming_file,
+                                                const fs::path& relative) {
+  for (fs::path folder = fs::absolute(naming_file).lexically_normal().parent_path();
+       folder.has_relative_path();) {
+    folder = folder.parent_path();
+    if (auto path = find_in(folder, relative)) return FoundFile{std::move(*path), folder};
+  }
+  return std::nullopt;
+}
+
+const FileFinder::ImageIndex& FileFinder::images_under(const fs::path& folder) {
+  const auto [index, is_new] = image_indexes_.try_emplace(folder);
+  if (is_new) {
+    // A description may name an excluded image, and what is wrong in an excluded folder is no
+    // concern.
+    Patterns nothing("", {});
+    Diagnostics ignored;
+    for (SearchResult& file : search_folder(folder, "", nothing, disk_, ignored)) {
+      if (file.role == FileRole::image) {
+        index->second.emplace(fold_case(to_utf8(file.path.filename())), std::move(file.path));
+      }
+    }
+  }
+  return index->second;
+}
+
+std::optional<FoundFile> FileFinder::find_below(const Input& naming, const fs::path& name) {
+  std::vector<fs::path> folders = input_folders_;
+  if (std::ranges::none_of(
+          folders, [&](const fs::path& folder) { return is_inside(folder, naming.path); })) {
+    folders.push_back(naming.root);
+  }
+  std::ranges::sort(folders);
+  const std::string ending = '/' + fold_case(to_utf8(name));
+  std::map<std::string, FoundFile> matches;
+  for (const fs::path& folder : folders) {
+    const auto [first, last] =
+        images_under(folder).equal_range(fold_case(to_utf8(name.filename())));
+    for (auto image = first; image != last; ++image) {
+      if (fold_case(to_utf8(image->second)).ends_with(ending)) {
+        matches.try_emplace(disk_.identity_of(image->second), FoundFile{image->second, folder});
+      }
+    }
+  }
+  if (matches.size() > 1) {
+    throw Error("{} matches both {} and {}; rename one, or give the right one's folder with -I",
+                excerpt(to_utf8(name)), to_utf8(matches.begin()->second.path),
+                to_utf8(std::next(matches.begin())->second.path));
+  }
+  if (matches.empty() || !is_file(matches.begin()->second.path)) return std::nullopt;
+  return matches.begin()->second;
+}
+
+std::optional<FoundFile> FileFinder::find(const Input& naming, const WrittenPath& written) {
+  const fs::path path = written_path(written.text);
+  if (auto found = path.empty() ? std::nullopt : find_nearby(naming.path, {&path, 1})) return found;
+  switch (written.fallback) {
+    case WrittenPath::Fallback::own_stem:
+      return find_nearby(naming.path, images_named_like(naming.path));
+    case WrittenPath::Fallback::folders_above:
+      return find_above(naming.path, path);
+    case WrittenPath::Fallback::anywhere_below:
+      return find_below(naming, path);
+    case WrittenPath::Fallback::none:
+      break;
+  }
+  return std::nullopt;
+}
+
+FoundFile FileFinder::require(const Input& naming, const WrittenPath& written) {
+  if (auto found = find(naming, written)) return *found;
   throw Error("cannot find the file {}; correct the path, or add its folder with -I",
-              excerpt(written));
+              excerpt(written.text));
 }
 
 }  // namespace baker

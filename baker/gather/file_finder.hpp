@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "gather/disk.hpp"
+#include "gather/inputs.hpp"
+#include "import/document.hpp"
 
 namespace baker {
 
@@ -10,37 +11,49 @@ struct FoundFile {
   fs::path path;
   fs::path include_folder;  ///< Empty when the file lies where the naming file says.
 
-  /// The folder that its name is measured from: `root`, unless -I found it outside that.
+  /// The folder that its name is measured from: `root`, unless it was found in another one.
   fs::path naming_root(const fs::path& root) const {
     return include_folder.empty() || is_inside(root, path) ? root : include_folder;
   }
 };
 
-/// Turns the paths in source files into real files, as Windows would.
+/// Turns the paths in descriptions into real files, as Windows would.
 class FileFinder {
  public:
-  FileFinder(Disk& disk, std::vector<fs::path> include_folders)
-      : disk_(disk), include_folders_(std::move(include_folders)) {}
+  FileFinder(Disk& disk, std::vector<fs::path> include_folders, std::vector<fs::path> input_folders)
+      : disk_(disk),
+        include_folders_(std::move(include_folders)),
+        input_folders_(std::move(input_folders)) {}
 
-  /// Looks for each spelling beside `naming_file`, then in each include folder. Throws an Error
-  /// when several files differ from it only in letter case.
-  std::optional<FoundFile> find(const fs::path& naming_file,
-                                const std::vector<fs::path>& spellings);
-
-  /// The same for one path, but also throws when there is no such file.
-  FoundFile require(const fs::path& naming_file, std::string_view written);
+  /// Throws an Error when several files match equally well.
+  std::optional<FoundFile> find(const Input& naming, const WrittenPath& written);
+  /// Also throws when there is no such file.
+  FoundFile require(const Input& naming, const WrittenPath& written);
 
   Disk& disk() const { return disk_; }
 
  private:
+  /// Images by their case-folded file names.
+  using ImageIndex = std::unordered_multimap<std::string, fs::path>;
+
   bool is_file(const fs::path& path) { return disk_.look_at(path).kind == FileKind::file; }
   std::vector<fs::path> matches_in_any_case(const fs::path& folder, const fs::path& relative);
+  std::optional<fs::path> find_in(const fs::path& folder, const fs::path& relative);
+  std::optional<FoundFile> find_nearby(const fs::path& naming_file,
+                                       std::span<const fs::path> spellings);
+  std::optional<FoundFile> find_above(const fs::path& naming_file, const fs::path& relative);
+  std::optional<FoundFile> find_below(const Input& naming, const fs::path& name);
+  const ImageIndex& images_under(const fs::path& folder);
 
   Disk& disk_;
-  std::vector<fs::path> include_folders_;
+  std::vector<fs::path> include_folders_, input_folders_;
+  std::map<fs::path, ImageIndex> image_indexes_;
 };
 
-/// A path from a source file, where a backslash separates folders too.
+/// A path from a description, where a backslash separates folders too.
 fs::path written_path(std::string_view written);
+
+/// The images that a description of this name may stand beside, the likeliest first.
+std::vector<fs::path> images_named_like(const fs::path& description);
 
 }  // namespace baker

@@ -1,58 +1,77 @@
 #include "gather/gather.hpp"
 
-#include "gather/sheets.hpp"
+#include <fmt/ranges.h>
+
+#include "gather/assemble.hpp"
+#include "import/importers.hpp"
+#include "model/text.hpp"
 
 namespace baker {
 namespace {
 
-void add_atlas(NamedAtlas atlas, Assets& assets, SheetTable& sheets, const Job& job) {
-  const Description& description = atlas.description;
-  const uint32_t file = assets.add_file(description.file);
-  std::vector<std::optional<uint32_t>> sheet_ids;
-  for (const DescribedSheet& sheet : description.document->sheets) {
-    auto& id = sheet_ids.emplace_back();
-    job.diagnostics.attempt(description.file, sheet.path.line,
-                            [&] { id = sheets.add(sheet, description, file, atlas.name); });
-  }
+using IsUsed = std::function<bool(const std::string& identity)>;
 
-  const auto first_sprite = static_cast<uint32_t>(assets.sprites.size());
-  for (Sprite sprite : description.document->sprites) {
-    const auto sheet = sheet_ids[sprite.region.sheet];
-    if (!sheet) continue;
-    sprite.atlas = static_cast<uint32_t>(assets.atlases.size());
-    sprite.region.sheet = *sheet;
-    sprite.place.file = file;
-    if (sprite.key && sprite.obeys_key_order && job.options.key_order == KeyOrder::rbg) {
-      sprite.key = swap_green_and_blue(*sprite.key);
+std::map<std::string, size_t> count_unused_art(const Inputs& inputs, const IsUsed& is_used) {
+  std::map<std::string, size_t> counts;
+  for (const auto& [identity, input] : inputs.files) {
+    if (input.role != FileRole::description && !is_used(identity)) {
+      ++counts[extension_of(to_utf8(input.path.filename()))];
     }
-    assets.sheets[*sheet].sprites.push_back(static_cast<uint32_t>(assets.sprites.size()));
-    assets.sprites.push_back(std::move(sprite));
   }
-  assets.atlases.push_back(
-      {atlas.name, first_sprite, static_cast<uint32_t>(assets.sprites.size()) - first_sprite});
+  return counts;
+}
+
+void report_idle_inputs(const Gathered& gathered, const Inputs& inputs, const IsUsed& is_used,
+                        const Job& job) {
+  const std::string advice =
+      job.options.pixels
+          ? "give images, fonts or descriptions of sprites, or folders that hold them"
+          : "give descriptions of sprites, since --no-pixels passes over loose images";
+  if (gathered.assets.atlases.empty() && gathered.assets.fonts.empty()) {
+    const std::string others = to_string(gathered.passed_over);
+    job.diagnostics.error({}, "there is nothing to bake in any input{}; {}",
+                          others.empty() ? "" : ", only " + others, advice);
+    return;
+  }
+  for (size_t i = 0; i < inputs.reached.size(); ++i) {
+    if (std::ranges::any_of(inputs.reached[i],
+                            [&](const std::string* identity) { return is_used(*identity); })) {
+      continue;
+    }
+    job.diagnostics.warning({job.options.inputs[i]}, "this input gives nothing; {}", advice);
+  }
 }
 
 }  // namespace
 
-Assets gather(Disk& disk, const Job& job) {
-  FileFinder finder(disk, job.options.include_folders);
-  Catalog catalog = read_catalog(expand_inputs(job.options, disk, job.diagnostics), finder, job);
-  if (catalog.atlases.empty() && catalog.fonts.empty() && !job.diagnostics.failed()) {
-    job.diagnostics.error({},
-                          "there is no atlas or font in any input; give .atlas, <sprites> or "
-                          "<globalconfig> files, or folders that hold them");
-  }
+Gathered gather(Disk& disk, const Job& job) {
+  const Inputs inputs = expand_inputs(job.options, disk, job.diagnostics);
+  FileFinder finder(disk, job.options.include_folders, inputs.folders);
+  Catalog catalog = read_catalog(inputs, finder, job);
 
-  Assets assets;
-  SheetTable sheets(assets, finder, job);
-  for (NamedAtlas& atlas : catalog.atlases) add_atlas(std::move(atlas), assets, sheets, job);
-  sheets.make_names_distinct();
-  for (const NamedFont& font : catalog.fonts) {
-    assets.fonts.push_back({font.name,
-                            assets.add_file(font.file),
-                            {assets.add_file(font.named_at.file), font.named_at.line}});
+  Gathered gathered;
+  SheetTable sheets(gathered.assets, finder, job);
+  assemble(std::move(catalog.atlases), catalog.fonts, inputs, sheets, gathered.assets, job);
+
+  const IsUsed is_used = [&](const std::string& identity) {
+    return sheets.has(identity) || catalog.used.contains(identity);
+  };
+  gathered.passed_over = {count_unused_art(inputs, is_used), catalog.other_entries};
+  // An input with an error gives nothing either, and needs no second message.
+  if (!job.diagnostics.failed()) report_idle_inputs(gathered, inputs, is_used, job);
+  return gathered;
+}
+
+std::string to_string(const PassedOver& passed_over) {
+  std::vector<std::string> phrases;
+  for (const auto& [extension, count] : passed_over.files) {
+    phrases.push_back(counted(count, extension.empty() ? "image" : extension + " file"));
   }
-  return assets;
+  if (passed_over.list_entries != 0) {
+    phrases.push_back(counted(passed_over.list_entries, "listed resource that is not art",
+                              "listed resources that are not art"));
+  }
+  return fmt::to_string(fmt::join(phrases, ", "));
 }
 
 }  // namespace baker

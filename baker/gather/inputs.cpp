@@ -1,64 +1,109 @@
 #include "gather/inputs.hpp"
 
-#include "gather/search.hpp"
+#include <algorithm>
+
+#include "import/fields.hpp"
+#include "import/importers.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 namespace {
 
-/// Ranks the routes to one file, so that the order of the inputs never matters.
-auto preference(const Input& input, Disk& disk) {
-  const fs::path way = path_from(input.root, input.path);
-  const bool through_link =
-      disk.identity_of(input.root / "") + to_utf8(way) != disk.identity_of(input.path);
-  return std::tuple(through_link, -std::distance(way.begin(), way.end()), way, input.path);
-}
+class Expansion {
+ public:
+  Expansion(const BakeOptions& options, Disk& disk, Diagnostics& diagnostics)
+      : options_(options),
+        disk_(disk),
+        diagnostics_(diagnostics),
+        excluded_("--exclude", options.exclude) {}
 
-void add(Inputs& inputs, const Input& input, Disk& disk) {
-  const auto [entry, is_new] = inputs.try_emplace(disk.identity_of(input.path), input);
-  if (is_new) return;
-  const bool named_directly = input.named_directly || entry->second.named_directly;
-  if (preference(input, disk) < preference(entry->second, disk)) entry->second = input;
-  entry->second.named_directly = named_directly;
-}
+  Inputs run() {
+    if (!options_.root.empty()) require_folder(options_.root, "--root");
+    for (const fs::path& folder : options_.include_folders) require_folder(folder, "-I");
+    for (const fs::path& path : options_.inputs) {
+      inputs_.reached.emplace_back();
+      diagnostics_.attempt(path, 0, [&] { add_operand(path); });
+    }
+    excluded_.warn_of_unmatched(diagnostics_);
+    return std::move(inputs_);
+  }
 
-void require_folder(const fs::path& folder, std::string_view option, Disk& disk,
-                    Diagnostics& diagnostics) {
-  if (disk.probe(folder) == FileKind::folder) return;
-  diagnostics.error({folder}, "there is no such folder; correct the path after {}", option);
-}
+ private:
+  void require_folder(const fs::path& folder, std::string_view option) {
+    if (disk_.probe(folder) == FileKind::folder) return;
+    diagnostics_.error({folder}, "there is no such folder; correct the path after {}", option);
+  }
+
+  void add_operand(const fs::path& path) {
+    const FileKind kind = disk_.probe(path);
+    if (kind == FileKind::missing) {
+      throw Error("cannot find the input: {}; correct the path", why_missing(path));
+    }
+    if (!options_.root.empty() && !is_inside(options_.root, path)) {
+      throw Error("the input lies outside --root {}; choose a root that holds every input",
+                  to_utf8(options_.root));
+    }
+    const fs::path root = !options_.root.empty()     ? options_.root
+                          : kind == FileKind::folder ? path
+                                                     : folder_of(path);
+    std::string way = to_utf8(path_from(root, path));
+    if (kind != FileKind::folder) {
+      disk_.look_at(path);
+      add({path, way, role_by_content(path)}, root, true);
+      return;
+    }
+    inputs_.folders.push_back(path);
+    if (way == ".") {
+      way.clear();
+    } else if (!way.ends_with('/')) {
+      way += '/';
+    }
+    for (SearchResult& file : search_folder(path, way, excluded_, disk_, diagnostics_)) {
+      add(std::move(file), root, false);
+    }
+  }
+
+  /// Ranks the routes to one file, so that the order of the inputs never matters.
+  auto preference(const Input& input, const std::string& identity) {
+    const ptrdiff_t depth = std::ranges::count(input.way, '/');
+    fs::path root = fs::absolute(input.path).lexically_normal();
+    for (ptrdiff_t i = 0; i <= depth; ++i) root = root.parent_path();
+    const bool through_link = in_nfc(disk_.identity_of(root / "")) + input.way != in_nfc(identity);
+    return std::tuple(through_link, -depth, to_path(input.way), input.path);
+  }
+
+  void add(SearchResult file, const fs::path& root, bool named_directly) {
+    const auto [entry, is_new] = inputs_.files.try_emplace(disk_.identity_of(file.path));
+    auto& [identity, known] = *entry;
+    inputs_.reached.back().push_back(&identity);
+    Input input{std::move(file.path), in_nfc(file.way), file.role,
+                file.role == FileRole::description ? root : fs::path()};
+    named_directly = named_directly || known.named_directly;
+    if (is_new || preference(input, identity) < preference(known, identity)) {
+      known = std::move(input);
+    }
+    known.named_directly = named_directly;
+  }
+
+  const BakeOptions& options_;
+  Disk& disk_;
+  Diagnostics& diagnostics_;
+  Patterns excluded_;
+  Inputs inputs_;
+};
 
 }  // namespace
 
 Inputs expand_inputs(const BakeOptions& options, Disk& disk, Diagnostics& diagnostics) {
-  const bool has_root = !options.root.empty();
-  if (has_root) require_folder(options.root, "--root", disk, diagnostics);
-  for (const fs::path& folder : options.include_folders) {
-    require_folder(folder, "-I", disk, diagnostics);
-  }
+  return Expansion(options, disk, diagnostics).run();
+}
 
-  Inputs inputs;
-  for (const fs::path& path : options.inputs) {
-    diagnostics.attempt(path, 0, [&] {
-      const FileKind kind = disk.probe(path);
-      if (kind == FileKind::missing) {
-        throw Error("cannot find the input: {}; correct the path", why_missing(path));
-      }
-      if (has_root && !is_inside(options.root, path)) {
-        throw Error("the input lies outside --root {}; choose a root that holds every input",
-                    to_utf8(options.root));
-      }
-      if (kind != FileKind::folder) {
-        add(inputs, {path, has_root ? options.root : folder_of(path), true}, disk);
-        return;
-      }
-      for (const fs::path& file : search_folder(path, disk, diagnostics)) {
-        add(inputs, {file, has_root ? options.root : path, false}, disk);
-      }
-    });
-  }
-  for (const auto& [identity, input] : inputs) disk.look_at(input.path);
-  return inputs;
+std::string name_without_extension(std::string_view way) {
+  const std::string_view file_name = way.substr(way.rfind('/') + 1);
+  if (extension_of(file_name) == ".atlas.txt") way = way.substr(0, way.rfind('.'));
+  if (!extension_of(file_name).empty()) way = way.substr(0, way.rfind('.'));
+  if (checked_name(way).empty()) throw Error("the file's name is blank; rename it");
+  return std::string(way);
 }
 
 }  // namespace baker

@@ -2,22 +2,32 @@
 
 #include <map>
 
-#include "gather/disk.hpp"
-#include "model/diagnostics.hpp"
+#include "gather/search.hpp"
 #include "model/options.hpp"
 
 namespace baker {
 
-/// A text file that the command line names, or that lies in a folder it names.
+/// A file that the command line names, or that lies in a folder it names.
 struct Input {
   fs::path path;
-  fs::path root;  ///< The folder that names are measured from.
+  std::string way;  ///< From the root, in NFC.
+  FileRole role = FileRole::description;
+  fs::path root;  ///< The folder that names are measured from. Only a description has it.
   bool named_directly = false;
 };
 
-/// By the file's identity. One that several inputs reach takes the outermost root.
-using Inputs = std::map<std::string, Input>;
+struct Inputs {
+  /// By the file's identity. One that several operands reach takes the outermost root.
+  std::map<std::string, Input> files;
+  /// For each of the options' inputs, the identities of the files that it reaches.
+  std::vector<std::vector<const std::string*>> reached;
+  std::vector<fs::path> folders;
+};
 
 Inputs expand_inputs(const BakeOptions& options, Disk& disk, Diagnostics& diagnostics);
+
+/// The path without its extension, as the name of an atlas, sprite or font. Throws an Error if
+/// that leaves no valid name.
+std::string name_without_extension(std::string_view way);
 
 }  // namespace baker

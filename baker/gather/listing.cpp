@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
-#include "import/importers.hpp"
+#include "gather/file_role.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 
 bool FolderEntry::is_searched() const {
-  return !name.starts_with('.') &&
-         (kind != Kind::file || is_description_extension(extension_of(name)));
+  if (name.starts_with('.')) return false;
+  const FileRole role = role_by_name(name);
+  return kind != Kind::file || (role != FileRole::unrelated && role != FileRole::unread_art);
 }
 
 Listing list_folder(const fs::path& folder) {

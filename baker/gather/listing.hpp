@@ -14,7 +14,7 @@ struct FolderEntry {
   std::string name;
   Kind kind = Kind::file;
 
-  /// Whether a search of the folder has any use for it.
+  /// Whether a search of the folder can take anything from it.
   bool is_searched() const;
   auto operator<=>(const FolderEntry&) const = default;
 };

@@ -4,7 +4,6 @@
 #include <unordered_set>
 #include <utility>
 
-#include "import/importers.hpp"
 #include "model/text.hpp"
 
 namespace baker {
@@ -12,13 +11,14 @@ namespace {
 
 class Search {
  public:
-  Search(Disk& disk, Diagnostics& diagnostics) : disk_(disk), diagnostics_(diagnostics) {}
+  Search(Patterns& excluded, Disk& disk, Diagnostics& diagnostics)
+      : excluded_(excluded), disk_(disk), diagnostics_(diagnostics) {}
 
-  std::vector<fs::path> run(const fs::path& top) {
-    visit(top);
+  std::vector<SearchResult> run(const fs::path& top, const std::string& way) {
+    visit(top, way);
     while (!links_.empty()) {
       std::ranges::sort(links_);
-      for (const Link& link : std::exchange(links_, {})) visit_unless_built(link.path);
+      for (const Link& link : std::exchange(links_, {})) visit_unless_built(link.path, link.way);
     }
     return std::move(found_);
   }
@@ -28,56 +28,60 @@ class Search {
     /// Of two links to the same files, the one that gives them longer paths comes first.
     ptrdiff_t shortening;
     fs::path path;
+    std::string way;
     auto operator<=>(const Link&) const = default;
   };
 
-  void visit(const fs::path& folder) {
+  void visit(const fs::path& folder, const std::string& way) {
     if (!visited_.insert(disk_.identity_of(folder / "")).second) return;
     diagnostics_.attempt(folder, 0, [&] {
-      for (const FolderEntry& entry : disk_.search(folder)) {
-        if (!entry.is_searched()) continue;
-        fs::path path = folder / to_path(entry.name);
-        if (entry.kind == FolderEntry::Kind::file) {
-          found_.push_back(std::move(path));
-        } else if (entry.kind == FolderEntry::Kind::folder) {
-          visit_unless_built(path);
-        } else {
-          follow(path);
-        }
-      }
+      for (const FolderEntry& entry : disk_.search(folder)) take(folder, entry, way + entry.name);
     });
   }
 
-  void visit_unless_built(const fs::path& folder) {
-    if (disk_.probe(folder / "CMakeCache.txt") != FileKind::file) visit(folder);
+  void visit_unless_built(const fs::path& folder, const std::string& way) {
+    if (disk_.probe(folder / "CMakeCache.txt") != FileKind::file) visit(folder, way + '/');
   }
 
-  void follow(const fs::path& link) {
-    const FileKind target = disk_.probe(link);
-    if (target == FileKind::folder) {
-      const auto depth = [](const std::string& path) { return std::ranges::count(path, '/'); };
-      links_.push_back({depth(disk_.identity_of(link / "")) - depth(to_utf8(link)), link});
-    } else if (is_description_extension(extension_of(to_utf8(link.filename())))) {
-      found_.push_back(link);
-    } else if (target == FileKind::missing) {
+  void take(const fs::path& folder, const FolderEntry& entry, std::string way) {
+    fs::path path = folder / to_path(entry.name);
+    const bool is_hidden = entry.name.starts_with('.');
+    const bool is_link = entry.kind == FolderEntry::Kind::link && !is_hidden;
+    const FileKind kind = is_link                                   ? disk_.probe(path)
+                          : entry.kind == FolderEntry::Kind::folder ? FileKind::folder
+                                                                    : FileKind::file;
+    // A link that leads nowhere may be meant as a folder.
+    const bool may_be_folder = kind == FileKind::folder || kind == FileKind::missing;
+    if (excluded_.selects(excluded_.match_entry(way, may_be_folder)) || is_hidden) return;
+
+    if (kind == FileKind::folder && is_link) {
+      const auto depth = [](const std::string& text) { return std::ranges::count(text, '/'); };
+      links_.push_back({depth(disk_.identity_of(path / "")) - depth(way), path, way});
+    } else if (kind == FileKind::folder) {
+      visit_unless_built(path, way);
+    } else if (const FileRole role = role_by_name(entry.name); role != FileRole::unrelated) {
+      found_.push_back({std::move(path), std::move(way), role});
+    } else if (kind == FileKind::missing) {
       diagnostics_.warning(
-          {link},
+          {path},
           "the link leads nowhere ({}), so any art behind it is left out; repair or remove it",
-          why_missing(link));
+          why_missing(path));
     }
   }
 
+  Patterns& excluded_;
   Disk& disk_;
   Diagnostics& diagnostics_;
   std::unordered_set<std::string> visited_;
   std::vector<Link> links_;
-  std::vector<fs::path> found_;
+  std::vector<SearchResult> found_;
 };
 
 }  // namespace
 
-std::vector<fs::path> search_folder(const fs::path& folder, Disk& disk, Diagnostics& diagnostics) {
-  return Search(disk, diagnostics).run(folder);
+std::vector<SearchResult> search_folder(const fs::path& folder, const std::string& way,
+                                        Patterns& excluded, Disk& disk, Diagnostics& diagnostics) {
+  return Search(excluded, disk, diagnostics).run(folder, way);
 }
 
 }  // namespace baker

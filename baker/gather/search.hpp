@@ -1,12 +1,21 @@
 #pragma once
 
 #include "gather/disk.hpp"
-#include "model/diagnostics.hpp"
+#include "gather/file_role.hpp"
+#include "gather/patterns.hpp"
 
 namespace baker {
 
-/// The source files in and under `folder`, less hidden entries and CMake build folders. Each real
-/// folder is visited once, by a path without links if there is one.
-std::vector<fs::path> search_folder(const fs::path& folder, Disk& disk, Diagnostics& diagnostics);
+struct SearchResult {
+  fs::path path;
+  std::string way;  ///< From the root.
+  FileRole role = FileRole::unrelated;
+};
+
+/// The files in and under `folder` that have a role, less hidden entries, CMake build folders and
+/// what is `excluded`. Each real folder is visited once, by a path without links if there is one.
+/// `way` leads from the root to the folder, and is empty or ends in '/'.
+std::vector<SearchResult> search_folder(const fs::path& folder, const std::string& way,
+                                        Patterns& excluded, Disk& disk, Diagnostics& diagnostics);
 
 }  // namespace baker

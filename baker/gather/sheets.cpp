@@ -6,14 +6,6 @@
 namespace baker {
 namespace {
 
-std::vector<fs::path> spellings_by_stem(const fs::path& description) {
-  std::vector<fs::path> spellings;
-  for (const char* extension : {".png", ".bmp", ".tga", ".jpg", ".jpeg"}) {
-    spellings.push_back(description.stem() += extension);
-  }
-  return spellings;
-}
-
 bool is_absolute_on_any_system(std::string_view written) {
   return written.starts_with('/') || written.starts_with('\\') || written.find(":\\") == 1 ||
          written.find(":/") == 1;
@@ -29,46 +21,108 @@ fs::path page_path(const fs::path& root, std::string_view written, const FoundFi
 
 }  // namespace
 
-FoundFile SheetTable::find(const WrittenPath& written, const Description& description) {
+FoundFile SheetTable::find(const WrittenPath& written, const Input& description) {
+  if (auto found = finder_.find(description, written)) return *found;
   const bool by_stem = written.text.empty();
-  const std::vector<fs::path> spellings =
-      by_stem ? spellings_by_stem(description.file) : std::vector{written_path(written.text)};
-  if (auto found = finder_.find(description.file, spellings)) return *found;
-  if (!job_.options.pixels) return {description.file.parent_path() / spellings.front(), {}};
+  const fs::path wanted =
+      by_stem ? images_named_like(description.path).front() : written_path(written.text);
+  if (!job_.options.pixels) return {description.path.parent_path() / wanted, {}};
   throw Error("cannot find the image {}{}; correct its name, or add its folder with -I",
-              excerpt(to_utf8(spellings.front())), by_stem ? " (or .bmp, .tga, .jpg)" : "");
+              excerpt(to_utf8(wanted)), by_stem ? " (or .bmp, .tga, .jpg)" : "");
 }
 
-uint32_t SheetTable::add(const DescribedSheet& described, const Description& description,
-                         uint32_t file, const std::string& atlas) {
-  const FoundFile found = find(described.path, description);
-  std::string name = name_from(page_path(description.root, described.path.text, found));
+uint32_t SheetTable::sheet_for(const std::string& identity, std::string name,
+                               const std::string& atlas, const std::function<void(Sheet&)>& fill) {
   checked_name(name);
-  const auto [entry, is_new] =
-      by_identity_.try_emplace(finder_.disk().identity_of(found.path), assets_.sheets.size());
+  const auto [entry, is_new] = by_identity_.try_emplace(identity, assets_.sheets.size());
   if (is_new) {
-    Sheet& sheet = assets_.sheets.emplace_back();
-    sheet.name = std::move(name);
-    sheet.file = assets_.add_file(found.path);
-    sheet.file_size = finder_.disk().look_at(found.path).size;
-    sheet.named_at = {file, described.path.line};
-    sheet.packed = job_.options.repack;
-    first_atlases_.push_back(atlas);
+    origins_.push_back({atlas, kept_.match_file(name)});
+    assets_.sheets.emplace_back().name = std::move(name);
+    fill(assets_.sheets.back());
   }
-  Sheet& sheet = assets_.sheets[entry->second];
-  sheet.premultiplied |= described.premultiplied;
-  sheet.drawn_without_sprites |= described.drawn_without_sprites;
   return entry->second;
+}
+
+void SheetTable::use_file(Sheet& sheet, const fs::path& path) {
+  sheet.file = assets_.add_file(path);
+  sheet.file_size = finder_.disk().look_at(path).size;
+}
+
+uint32_t SheetTable::add(const DescribedSheet& described, const Input& description, uint32_t file,
+                         const std::string& atlas) {
+  uint32_t id = 0;
+  if (described.frames) {
+    const std::string suffix = fmt::format("#{}", described.frame);
+    id = sheet_for(finder_.disk().identity_of(description.path) + '/' + suffix,
+                   description.way + suffix, atlas, [&](Sheet& sheet) {
+                     sheet.file = file;
+                     sheet.named_at = {file, described.path.line};
+                     sheet.frames = described.frames;
+                     sheet.frame = described.frame;
+                     sheet.loose = true;
+                   });
+  } else {
+    const FoundFile found = find(described.path, description);
+    id = sheet_for(finder_.disk().identity_of(found.path),
+                   name_from(page_path(description.root, described.path.text, found)), atlas,
+                   [&](Sheet& sheet) {
+                     use_file(sheet, found.path);
+                     sheet.named_at = {file, described.path.line};
+                   });
+  }
+  assets_.sheets[id].premultiplied |= described.premultiplied;
+  assets_.sheets[id].drawn_without_sprites |= described.drawn_without_sprites;
+  origins_[id].keep_match = std::max(origins_[id].keep_match, kept_.match_file(description.way));
+  return id;
+}
+
+uint32_t SheetTable::add_loose(const std::string& identity, const Input& image,
+                               const std::string& atlas) {
+  return sheet_for(identity, image.way, atlas, [&](Sheet& sheet) {
+    use_file(sheet, image.path);
+    sheet.named_at = {sheet.file, 0};
+    sheet.loose = true;
+  });
+}
+
+void SheetTable::finish() {
+  for (size_t id = 0; id < assets_.sheets.size(); ++id) {
+    choose_packing(assets_.sheets[id], kept_.selects(origins_[id].keep_match));
+  }
+  kept_.warn_of_unmatched(job_.diagnostics);
+  make_names_distinct();
+}
+
+void SheetTable::choose_packing(Sheet& sheet, bool is_kept) const {
+  const auto rotated = std::ranges::find_if(sheet.sprites, [&](uint32_t id) {
+    return assets_.sprites[id].region.rotation != Rotation::none;
+  });
+  const bool must_stay = is_kept || !job_.options.pixels;
+  sheet.packed =
+      !must_stay && (job_.options.repack || sheet.loose || rotated != sheet.sprites.end());
+  if (must_stay && rotated != sheet.sprites.end()) {
+    const Sprite& sprite = assets_.sprites[*rotated];
+    job_.diagnostics.error(
+        assets_.locate(sprite.place),
+        "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation",
+        excerpt(sprite.name), is_kept ? "--keep" : "--no-pixels");
+  }
+  if (!job_.options.pixels && sheet.frames) {
+    job_.diagnostics.error(
+        {assets_.files[sheet.file]},
+        "with --no-pixels a game has no image file to load these pixels from; "
+        "bake an exported sheet instead, and leave this file out with --exclude");
+  }
 }
 
 void SheetTable::make_names_distinct() {
   std::unordered_map<std::string, std::vector<size_t>> by_name;
   for (size_t id = 0; id < assets_.sheets.size(); ++id) {
-    by_name[assets_.sheets[id].name].push_back(id);
+    if (!assets_.sheets[id].packed) by_name[assets_.sheets[id].name].push_back(id);
   }
   for (const auto& [name, ids] : by_name) {
     if (ids.size() == 1) continue;
-    for (const size_t id : ids) assets_.sheets[id].name += '#' + first_atlases_[id];
+    for (const size_t id : ids) assets_.sheets[id].name += '#' + origins_[id].first_atlas;
     if (job_.options.pixels) continue;
     // Without pixels a page's name is the file that the game loads, so a suffix is no help.
     const Sheet& first = assets_.sheets[ids[0]];

@@ -1,5 +1,6 @@
 #include "import/document.hpp"
 
+#include "model/limits.hpp"
 #include "model/text.hpp"
 
 namespace baker {
@@ -8,6 +9,15 @@ uint32_t Document::sheet_at(const WrittenPath& path) {
   const auto [entry, is_new] = sheet_positions_.try_emplace(path.text, sheets.size());
   if (is_new) sheets.push_back({path});
   return entry->second;
+}
+
+void Document::make_room_for_frames(uint64_t count) {
+  if (count > limits::animation_frames - frame_count_) {
+    throw Error(
+        "the animations have more than the limit of {} frames; shorten them or split the file",
+        limits::animation_frames);
+  }
+  frame_count_ += count;
 }
 
 /// So that an image which only overridden entries name need not exist.
@@ -42,6 +52,13 @@ void Document::settle(const std::filesystem::path& file, Diagnostics& diagnostic
       warn(loser.name, 0, loser.path.line, winner.path.line);
     });
   }
+  std::erase_if(animations, [&](const DescribedAnimation& animation) {
+    if (!animation.frames.empty()) return false;
+    diagnostics.warning({file, animation.place.line},
+                        "the animation {} has no frames and is skipped; add some or remove it",
+                        excerpt(animation.name));
+    return true;
+  });
   drop_unused_sheets();
 }
 

@@ -13,7 +13,9 @@ struct WrittenPath {
   /// Where the format's own users expect it to be found after that.
   enum class Fallback {
     none,
-    own_stem,  ///< The image that is named like the description.
+    own_stem,        ///< The image that is named like the description.
+    folders_above,   ///< The path may start at any of them.
+    anywhere_below,  ///< An image of that name, in or under the input folders.
   };
 
   std::string text;  ///< Empty to go straight to the fallback.
@@ -36,24 +38,51 @@ struct Link {
   WrittenPath path;
 };
 
+struct DescribedFrame {
+  std::string name;
+  int32_t index = 0;
+  uint32_t milliseconds = 0;
+  bool flip_x = false, flip_y = false;
+
+  bool operator==(const DescribedFrame&) const = default;
+};
+
+struct DescribedAnimation {
+  std::string name;
+  std::vector<DescribedFrame> frames;  ///< They may be sprites of a related description.
+  uint32_t passes = 0;                 ///< 0 is endless.
+  std::string next;
+  Place place;
+};
+
 struct Document {
   bool is_atlas = true;  ///< Otherwise it only lists other files.
   std::vector<DescribedSheet> sheets;
   /// A sprite's sheet is a position in `sheets`. Its atlas, group and file are filled in later.
   std::vector<Sprite> sprites;
-  Winner repeated_sprite = Winner::first;  ///< As the format's own loader has it.
+  Winner repeated_sprite = Winner::first;      ///< As the format's own loader has it.
+  std::vector<DescribedAnimation> animations;  ///< Of those with one name, the first wins.
+  bool has_numbered_animations = true;         ///< False for a format with its own.
+
   std::vector<Link> atlases, fonts;
+  std::vector<WrittenPath> listed;   ///< Descriptions to bake as if they were inputs.
+  std::vector<WrittenPath> related;  ///< Descriptions that share this one's atlas.
+  size_t other_entries = 0;          ///< In a list, those that are not art.
+
+  /// Before that many frames are added to an animation. Throws an Error past the limit.
+  void make_room_for_frames(uint64_t count);
 
   /// The position of the sheet with that path, which is added if it is new.
   uint32_t sheet_at(const WrittenPath& path);
 
-  /// Orders the sprites by name and index, and drops the repeats with a warning.
+  /// Orders the sprites by name and index, and drops repeats and empty animations with a warning.
   void settle(const std::filesystem::path& file, Diagnostics& diagnostics);
 
  private:
   void drop_unused_sheets();
 
   std::map<std::string, uint32_t, std::less<>> sheet_positions_;
+  uint64_t frame_count_ = 0;
 };
 
 }  // namespace baker

@@ -23,10 +23,15 @@ struct Glance {
   std::string xml_root;  ///< In lower case. Empty unless the file starts or is named as XML.
 };
 
+/// The size of an image that the description names, or nothing if there is no such file. It decodes
+/// the image, and throws an Error if that fails.
+using MeasureImage = std::function<std::optional<Size>(const WrittenPath&)>;
+
 /// A whole file, for an importer to read.
 struct Source {
   const std::filesystem::path& path;
   std::string bytes;
+  const MeasureImage& measure;
   Diagnostics& diagnostics;
 
   /// Takes the bytes. Throws a LocatedError unless they are UTF-8.

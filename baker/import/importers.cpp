@@ -40,6 +40,12 @@ bool is_description_extension(std::string_view extension) {
   });
 }
 
+bool is_claimed_by_name(const std::filesystem::path& path) {
+  const Glance glance(path, "");
+  return std::ranges::any_of(importers,
+                             [&](const Importer* importer) { return importer->claims(glance); });
+}
+
 const Importer& importer_for(const std::filesystem::path& path, std::string_view first_bytes) {
   const Glance glance(path, first_bytes);
   for (const Importer* importer : importers) {

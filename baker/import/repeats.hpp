@@ -13,6 +13,11 @@ enum class Winner { first, last };
 /// Calls `report(loser, winner)` for each one dropped.
 template <class Entry, class Key, class Report>
 void drop_repeats(std::vector<Entry>& entries, Winner winner, Key key, Report report) {
+  const auto is_out_of_order = [&](const Entry& a, const Entry& b) {
+    return !(std::invoke(key, a) < std::invoke(key, b));
+  };
+  if (std::ranges::adjacent_find(entries, is_out_of_order) == entries.end()) return;
+
   // Entries may be large, so each is moved only once.
   std::vector<Entry*> order(entries.size());
   std::iota(order.begin(), order.end(), entries.data());

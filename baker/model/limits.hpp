@@ -16,6 +16,9 @@ inline constexpr FileLimit font_file{atlasbin::format::max_font_bytes, "a font"}
 inline constexpr FileLimit image_file{uint64_t{2100} << 20, "an image file"};
 
 inline constexpr size_t xml_depth = 32;
+inline constexpr size_t json_depth = 64;
+/// In all the animations of one description, with reverse and ping-pong passes written out.
+inline constexpr size_t animation_frames = 1 << 22;
 inline constexpr size_t name_bytes = 1024;
 inline constexpr size_t keyed_copies = 64;
 inline constexpr int32_t image_side = atlasbin::format::max_side;

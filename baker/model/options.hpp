@@ -25,6 +25,7 @@ struct BakeOptions {
   std::vector<std::filesystem::path> inputs;
   std::vector<std::filesystem::path> include_folders;
   std::filesystem::path root;
+  std::vector<std::string> exclude, keep, groups;  ///< Patterns.
 
   std::filesystem::path output;
   std::filesystem::path depfile;

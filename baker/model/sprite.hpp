@@ -65,6 +65,7 @@ struct Sprite {
   int32_t scale = 1;
   std::optional<Pixel> key;
   bool obeys_key_order = false;  ///< Only Saddy XML leaves the order of a key's channels in doubt.
+  bool may_be_numbered = false;  ///< Its format has no animations of its own.
   std::optional<Insets> slice;
   std::vector<Box> boxes;  ///< Ordered by name, with no repeats.
   uint32_t group = 0;      ///< Packed sprites share pages only with their own group.

@@ -108,10 +108,13 @@ std::string to_utf8(const std::filesystem::path& path) {
   return {text.begin(), text.end()};
 }
 
-std::string name_from(const std::filesystem::path& path) {
-  std::string name = to_utf8(path);
-  return std::ranges::all_of(name, is_ascii) ? name
-                                             : mapped(name, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+std::string in_nfc(std::string_view text) {
+  return std::ranges::all_of(text, is_ascii) ? std::string(text)
+                                             : mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+}
+
+std::string with_index(std::string_view name, int32_t index) {
+  return index == 0 ? std::string(name) : fmt::format("{} [{}]", name, index);
 }
 
 std::filesystem::path to_path(std::string_view utf8) {

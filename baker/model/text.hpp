@@ -46,7 +46,11 @@ std::string counted(size_t count, std::string_view noun, std::string_view plural
 std::string to_utf8(const std::filesystem::path& path);
 std::filesystem::path to_path(std::string_view utf8);
 
-/// A path as a name to bake: in NFC, since macOS spells accents differently from other systems.
-std::string name_from(const std::filesystem::path& path);
+/// Names that come from paths are baked in NFC, since macOS spells accents differently.
+std::string in_nfc(std::string_view text);
+inline std::string name_from(const std::filesystem::path& path) { return in_nfc(to_utf8(path)); }
+
+/// Adds " [index]" to a sprite's name, unless the index is 0.
+std::string with_index(std::string_view name, int32_t index);
 
 }  // namespace baker

@@ -100,10 +100,6 @@ std::string describe(SpriteIn in) {
   return text;
 }
 
-std::string with_index(std::string_view name, int32_t index) {
-  return index == 0 ? std::string(name) : fmt::format("{} [{}]", name, index);
-}
-
 std::string sprite_label(std::string_view atlas, std::string_view name, int32_t index) {
   return with_index(quote(atlas) + ' ' + quote(name), index);
 }

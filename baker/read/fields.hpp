@@ -45,9 +45,6 @@ std::string to_text(const Value& value);
 /// The sprite's label, and then " name=value" for each field that has one.
 std::string describe(SpriteIn in);
 
-/// Adds " [index]" to a sprite's name, unless the index is 0.
-std::string with_index(std::string_view name, int32_t index);
-
 /// "atlas" "name" [index], without an index of 0.
 std::string sprite_label(std::string_view atlas, std::string_view name, int32_t index);
 

@@ -26,7 +26,7 @@ BOOST_AUTO_TEST_CASE(wrong_command_lines_say_what_is_wrong) {
       {{"--header", "--strict"}, "--header"},
       {{"--bleed", "--premultiply"}, "contradict"},
       {{"--no-pixels", "--repack"}, "contradict"},
-      {{"--padding", "4"}, "--padding has no effect without --repack"},
+      {{"--no-pixels", "--padding", "4"}, "contradict"},
       {{"--repack", "--pot", "--max-size", "1000"}, "make that a power of two"},
       {{"--namespace", "art"}, "without --header"},
       {{"--header", "h", "--namespace", "a{};b"}, "is not a C++ namespace name"},

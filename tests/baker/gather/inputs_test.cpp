@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(images_are_sought_beside_the_atlas_then_in_each_include_fol
   for (const fs::path image :
        {"second/a.png", "first/a.jpg", "data/a.jpg", "data/a.tga", "data/a.bmp", "data/a.png"}) {
     write(image, Picture(1, 1, ++colour));
-    const auto file = bake({"data", "-I", "first", "-Isecond"});
+    const auto file = bake({"data/a.atlas", "-I", "first", "-Isecond"});
     BOOST_TEST(page_of(file, 0).at(0, 0) == colour);
     BOOST_TEST(page_names(file) == Words{image.filename()});
   }
@@ -147,7 +147,7 @@ BOOST_AUTO_TEST_CASE(no_absolute_path_is_stored) {
 
 BOOST_AUTO_TEST_CASE(nothing_to_bake_is_an_error) {
   write("art/level.xml", "<level/>");
-  BOOST_TEST(contains(errors_of({"art"}), "there is no atlas or font in any input"));
+  BOOST_TEST(contains(errors_of({"art"}), "there is nothing to bake in any input"));
   BOOST_TEST(contains(errors_of({"gone"}), "gone: error: cannot find the input"));
   BOOST_TEST(contains(errors_of({"art", "-I", "gone"}), "there is no such folder"));
 }

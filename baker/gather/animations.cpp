@@ -1,0 +1,83 @@
+#include "gather/animations.hpp"
+
+#include "gather/numbered_animations.hpp"
+#include "model/text.hpp"
+
+namespace baker {
+namespace {
+
+/// `likely` is tried first, since frames tend to lie in the order that they play in.
+std::optional<uint32_t> find_sprite(const Assets& assets, const DescribedFrame& frame,
+                                    uint32_t likely) {
+  const Atlas& atlas = assets.atlases.back();
+  const auto wanted = std::pair(std::string_view(frame.name), frame.index);
+  if (likely < assets.sprites.size() && assets.sprites[likely].identity() == wanted) return likely;
+  const auto sprites = assets.sprites_of(atlas);
+  const auto found = std::ranges::lower_bound(sprites, wanted, {}, &Sprite::identity);
+  if (found == sprites.end() || found->identity() != wanted) return std::nullopt;
+  return atlas.first_sprite + static_cast<uint32_t>(found - sprites.begin());
+}
+
+std::vector<Frame> frames_of(const DescribedAnimation& described, const Assets& assets,
+                             Diagnostics& diagnostics) {
+  std::vector<Frame> frames;
+  frames.reserve(described.frames.size());
+  for (const DescribedFrame& frame : described.frames) {
+    const uint32_t likely =
+        frames.empty() ? assets.atlases.back().first_sprite : frames.back().sprite + 1;
+    if (const auto sprite = find_sprite(assets, frame, likely)) {
+      frames.push_back({*sprite, frame.milliseconds, frame.flip_x, frame.flip_y});
+      continue;
+    }
+    diagnostics.error(assets.locate(described.place),
+                      "the animation {} has the frame {}, which is no sprite; correct or remove it",
+                      excerpt(described.name), excerpt(with_index(frame.name, frame.index)));
+  }
+  return frames;
+}
+
+}  // namespace
+
+void add_animations(std::vector<DescribedAnimation> described, Assets& assets,
+                    Diagnostics& diagnostics) {
+  drop_repeats(described, Winner::first, &DescribedAnimation::name,
+               [&](const DescribedAnimation& loser, const DescribedAnimation& winner) {
+                 // Each of several related files may list the same animations.
+                 if (loser.place.file != winner.place.file && loser.frames == winner.frames) return;
+                 diagnostics.warning(
+                     assets.locate(loser.place),
+                     "the animation {} repeats an earlier one, which wins; rename or remove one",
+                     excerpt(loser.name));
+               });
+
+  std::vector<Animation> animations;
+  const auto atlas = static_cast<uint32_t>(assets.atlases.size() - 1);
+  for (const DescribedAnimation& one : described) {
+    Animation animation{one.name, atlas, {}, one.passes, {}};
+    animation.frames = frames_of(one, assets, diagnostics);
+    animations.push_back(std::move(animation));
+  }
+  std::ranges::move(numbered_animations(assets, atlas), std::back_inserter(animations));
+  drop_repeats(animations, Winner::first, &Animation::name,
+               [](const Animation& /*numbered*/, const Animation& /*winner*/) {});
+
+  const auto find = [&](const std::string& name) {
+    return std::ranges::lower_bound(animations, name, {}, &Animation::name);
+  };
+  for (const DescribedAnimation& one : described) {
+    if (one.next.empty()) continue;
+    if (const auto next = find(one.next);
+        next != animations.end() && next->name == one.next && !next->numbered) {
+      find(one.name)->next =
+          static_cast<uint32_t>(std::ssize(assets.animations) + (next - animations.begin()));
+    } else {
+      diagnostics.error(
+          assets.locate(one.place),
+          "the animation {} is followed by {}, which does not exist; correct or remove that",
+          excerpt(one.name), excerpt(one.next));
+    }
+  }
+  std::ranges::move(animations, std::back_inserter(assets.animations));
+}
+
+}  // namespace baker

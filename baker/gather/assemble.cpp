@@ -1,0 +1,122 @@
+#include "gather/assemble.hpp"
+
+#include "gather/animations.hpp"
+#include "gather/loose_images.hpp"
+#include "model/text.hpp"
+
+namespace baker {
+namespace {
+
+template <class T>
+void append(std::vector<T>& all, std::vector<T> more) {
+  if (all.capacity() == 0) {
+    all = std::move(more);
+  } else {
+    std::ranges::move(more, std::back_inserter(all));
+  }
+}
+
+class Assembly {
+ public:
+  Assembly(SheetTable& sheets, Assets& assets, const Job& job)
+      : sheets_(sheets), assets_(assets), job_(job), groups_("--group", job.options.groups) {}
+
+  void run(std::vector<NamedAtlas> atlases, const Inputs& inputs) {
+    for (NamedAtlas& atlas : atlases) {
+      for (Description& part : atlas.parts) add_description(std::move(part), atlas.name);
+    }
+    if (job_.options.pixels) add_loose_images(inputs, sheets_, assets_, drafts_, job_);
+
+    size_t sprite_count = 0;
+    for (const auto& [name, draft] : drafts_) sprite_count += draft.sprites.size();
+    if (drafts_.size() > 1) assets_.sprites.reserve(sprite_count);
+    for (auto& [name, draft] : drafts_) add_atlas(name, std::move(draft));
+    if (!job_.options.groups.empty()) assign_groups();
+    sheets_.finish();
+  }
+
+ private:
+  void add_description(Description part, const std::string& atlas) {
+    // A list may name one file twice.
+    Document document = part.document.use_count() == 1 ? std::move(*part.document) : *part.document;
+    const uint32_t file = assets_.add_file(part.input.path);
+    group_of_description_[file] = groups_.match_file(part.input.way);
+    std::vector<std::optional<uint32_t>> sheet_ids(document.sheets.size());
+    for (size_t i = 0; i < sheet_ids.size(); ++i) {
+      job_.diagnostics.attempt(part.input.path, document.sheets[i].path.line, [&] {
+        sheet_ids[i] = sheets_.add(document.sheets[i], part.input, file, atlas);
+      });
+    }
+    // Without their sprites, animations would only repeat the error.
+    if (std::erase_if(document.sprites,
+                      [&](const Sprite& sprite) { return !sheet_ids[sprite.region.sheet]; }) != 0) {
+      document.animations.clear();
+    }
+    const bool swaps_keys = job_.options.key_order == KeyOrder::rbg;
+    for (Sprite& sprite : document.sprites) {
+      sprite.region.sheet = *sheet_ids[sprite.region.sheet];
+      sprite.place.file = file;
+      sprite.may_be_numbered = document.has_numbered_animations;
+      if (sprite.key && sprite.obeys_key_order && swaps_keys) {
+        sprite.key = swap_green_and_blue(*sprite.key);
+      }
+    }
+    for (DescribedAnimation& animation : document.animations) animation.place.file = file;
+    append(drafts_[atlas].sprites, std::move(document.sprites));
+    append(drafts_[atlas].animations, std::move(document.animations));
+  }
+
+  void add_atlas(const std::string& name, AtlasDraft draft) {
+    drop_repeats(draft.sprites, Winner::first, &Sprite::identity,
+                 [&](const Sprite& second, const Sprite& first) {
+                   job_.diagnostics.error(assets_.locate(second.place),
+                                          "{} and {} both give the atlas {} the sprite {}; rename "
+                                          "one, or leave it out with --exclude",
+                                          to_utf8(assets_.files[first.place.file]),
+                                          to_utf8(assets_.files[second.place.file]), excerpt(name),
+                                          excerpt(with_index(first.name, first.index)));
+                 });
+    auto id = static_cast<uint32_t>(assets_.sprites.size());
+    assets_.atlases.push_back({name, id, static_cast<uint32_t>(draft.sprites.size())});
+    for (Sprite& sprite : draft.sprites) {
+      sprite.atlas = static_cast<uint32_t>(assets_.atlases.size() - 1);
+      assets_.sheets[sprite.region.sheet].sprites.push_back(id++);
+    }
+    append(assets_.sprites, std::move(draft.sprites));
+    add_animations(std::move(draft.animations), assets_, job_.diagnostics);
+  }
+
+  /// A pattern may match a sprite's image or its description.
+  void assign_groups() {
+    for (const Sheet& sheet : assets_.sheets) {
+      const std::optional<size_t> of_sheet = groups_.match_file(sheet.name);
+      for (const uint32_t id : sheet.sprites) {
+        Sprite& sprite = assets_.sprites[id];
+        const auto match = std::max(of_sheet, group_of_description_[sprite.place.file]);
+        if (groups_.selects(match)) sprite.group = static_cast<uint32_t>(*match + 1);
+      }
+    }
+    groups_.warn_of_unmatched(job_.diagnostics);
+  }
+
+  SheetTable& sheets_;
+  Assets& assets_;
+  const Job& job_;
+  Patterns groups_;
+  std::unordered_map<uint32_t, std::optional<size_t>> group_of_description_;  ///< By file.
+  AtlasDrafts drafts_;
+};
+
+}  // namespace
+
+void assemble(std::vector<NamedAtlas> atlases, const std::vector<NamedFont>& fonts,
+              const Inputs& inputs, SheetTable& sheets, Assets& assets, const Job& job) {
+  Assembly(sheets, assets, job).run(std::move(atlases), inputs);
+  for (const NamedFont& font : fonts) {
+    const uint32_t file = assets.add_file(font.file);
+    assets.fonts.push_back(
+        {font.name, file, {assets.add_file(font.named_at.file), font.named_at.line}});
+  }
+}
+
+}  // namespace baker
