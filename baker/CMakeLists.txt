@@ -56,9 +56,16 @@ add_library(atlasbin_baker_code STATIC
   import/document.cpp
   import/fields.cpp
   import/importers.cpp
+  import/json.cpp
+  import/json_parser.cpp
   import/nine_patch.cpp
+  import/projectz_animation.cpp
   import/projectz_atlas.cpp
+  import/rounding.cpp
   import/saddy_config.cpp
+  import/saddy_json.cpp
+  import/saddy_json_atlas.cpp
+  import/saddy_resource_list.cpp
   import/saddy_sprites.cpp
   import/text_file.cpp
   import/xml.cpp

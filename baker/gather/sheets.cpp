@@ -1,5 +1,6 @@
 #include "gather/sheets.hpp"
 
+#include "image/decode.hpp"
 #include "import/fields.hpp"
 #include "model/text.hpp"
 
@@ -107,11 +108,26 @@ void SheetTable::choose_packing(Sheet& sheet, bool is_kept) const {
         "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation",
         excerpt(sprite.name), is_kept ? "--keep" : "--no-pixels");
   }
+  if (!job_.options.pixels && !sheet.frames) measure_whole_sprites(sheet);
   if (!job_.options.pixels && sheet.frames) {
     job_.diagnostics.error(
         {assets_.files[sheet.file]},
         "with --no-pixels a game has no image file to load these pixels from; "
         "bake an exported sheet instead, and leave this file out with --exclude");
+  }
+}
+
+/// Without pixels, no later stage learns how large the image is.
+void SheetTable::measure_whole_sprites(const Sheet& sheet) const {
+  const fs::path& file = assets_.files[sheet.file];
+  for (const uint32_t id : sheet.sprites) {
+    Sprite& sprite = assets_.sprites[id];
+    try {
+      if (!sprite.region.rect) sprite.region.rect = read_image(file).image.bounds();
+    } catch (const Error& problem) {
+      job_.diagnostics.error(assets_.locate(sprite.place), "{} has the size of {}: {}",
+                             excerpt(sprite.name), to_utf8(file), problem.what());
+    }
   }
 }
 

@@ -33,6 +33,7 @@ class SheetTable {
                      const std::function<void(Sheet&)>& fill);
   void use_file(Sheet& sheet, const fs::path& path);
   void choose_packing(Sheet& sheet, bool is_kept) const;
+  void measure_whole_sprites(const Sheet& sheet) const;
   void make_names_distinct();
 
   Assets& assets_;

@@ -54,30 +54,60 @@ int32_t Numbers::whole(size_t position) const { return parse<int32_t>(position, 
 double Numbers::decimal(size_t position) const { return parse<double>(position, "a number"); }
 
 Size Numbers::size(size_t position) const {
-  const Size size{whole(position), whole(position + 1)};
+  return checked_size({whole(position), whole(position + 1)}, what_);
+}
+
+Rect Numbers::rect(int32_t scale) const {
+  return checked_rect({whole(0), whole(1), whole(2), whole(3)}, scale, what_);
+}
+
+Size checked_size(Size size, std::string_view what) {
   if (size.width < 0 || size.height < 0) {
-    throw Error("{} has the negative size {}x{}; give a width and height of 0 or more", what_,
+    throw Error("{} has the negative size {}x{}; give a width and height of 0 or more", what,
                 size.width, size.height);
   }
   return size;
 }
 
-Rect Numbers::rect(int32_t scale) const {
-  const int64_t x = whole(0);
-  const int64_t y = whole(1);
-  const auto [width, height] = size(2);
+Rect checked_rect(Rect rect, int32_t scale, std::string_view what) {
+  const auto [x, y, width, height] = rect;
+  checked_size(rect.size(), what);
   if (x < 0 || y < 0) {
-    throw Error("{} starts at {},{}, outside its image; give a corner of 0 or more", what_, x, y);
+    throw Error("{} starts at {},{}, outside its image; give a corner of 0 or more", what, x, y);
   }
-  const int64_t reach = std::max(x + width, y + height) * scale;
+  const int64_t reach = std::max(int64_t{x} + width, int64_t{y} + height) * scale;
   if (reach > limits::image_side) {
     throw Error(
-        "{} {} at scale {} reaches pixel {}, outside any image (the limit is {} a side); "
+        "{} '{},{},{},{}' at scale {} reaches pixel {}, outside any image (the limit is {} a "
+        "side); "
         "correct the numbers or the scale",
-        what_, excerpt(text_), scale, reach, limits::image_side);
+        what, x, y, width, height, scale, reach, limits::image_side);
   }
-  return {static_cast<int32_t>(x * scale), static_cast<int32_t>(y * scale), width * scale,
-          height * scale};
+  return {x * scale, y * scale, width * scale, height * scale};
+}
+
+Rect checked_box(Rect box) {
+  for (const int64_t value : {box.x, box.y, box.width, box.height}) {
+    if (std::abs(value) > limits::box_reach) {
+      throw Error("a box has the value {}, over the limit of {}; write a smaller number", value,
+                  limits::box_reach);
+    }
+  }
+  return box;
+}
+
+uint32_t checked_duration(int64_t milliseconds) {
+  if (milliseconds < 0 || milliseconds > limits::frame_milliseconds) {
+    throw Error("a frame lasts {} ms; give a time from 0 to {}", milliseconds,
+                limits::frame_milliseconds);
+  }
+  return static_cast<uint32_t>(milliseconds);
+}
+
+std::optional<bool> parse_boolean(std::string_view text) {
+  const std::string word = fold_case(trim(text));
+  if (word == "true" || word == "1") return true;
+  return word == "false" || word == "0" ? std::optional(false) : std::nullopt;
 }
 
 Pixel parse_key(std::string_view text) {
@@ -113,6 +143,12 @@ std::string checked_name(std::string_view text) {
     throw Error("the name {} is not UTF-8 text; rename it", excerpt(name));
   }
   return std::string(name);
+}
+
+std::string required_name(std::string_view text) {
+  std::string name = checked_name(text);
+  if (name.empty()) throw Error("the entry's name is blank; name it or remove it");
+  return name;
 }
 
 }  // namespace baker

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -37,6 +38,16 @@ class Numbers {
   size_t count_ = 0;
 };
 
+/// `what` names the field in messages.
+Size checked_size(Size size, std::string_view what);
+/// The rect times `scale`, which must fit the largest image.
+Rect checked_rect(Rect rect, int32_t scale, std::string_view what);
+Rect checked_box(Rect box);
+uint32_t checked_duration(int64_t milliseconds);
+
+/// True, false, 1 or 0, in any letter case. Nothing for any other text.
+std::optional<bool> parse_boolean(std::string_view text);
+
 /// A colour key, written as red;green;blue.
 Pixel parse_key(std::string_view text);
 
@@ -45,5 +56,7 @@ float checked_origin(double origin);
 
 /// The name without the spaces around it. It may be empty.
 std::string checked_name(std::string_view text);
+/// The same, but not empty.
+std::string required_name(std::string_view text);
 
 }  // namespace baker

@@ -16,6 +16,11 @@ struct Glance {
     return ascii.find(lower_case_text) != std::string::npos;
   }
 
+  /// Whether it starts with that bracket, or with a comment and is named as JSON.
+  bool is_json(char bracket) const {
+    return ascii.starts_with(bracket) || (ascii.starts_with('/') && extension == ".json");
+  }
+
   std::string extension;  ///< In lower case.
   std::string_view bytes;
   /// Only the ASCII, in lower case, which reads the same in UTF-8, UTF-16 and any code page.
@@ -53,8 +58,11 @@ struct Importer {
   limits::FileLimit limit = limits::text_file;
 };
 
+extern const Importer projectz_animation;
 extern const Importer projectz_atlas;
 extern const Importer saddy_config;
+extern const Importer saddy_json_atlas;
+extern const Importer saddy_resource_list;
 extern const Importer saddy_sprites;
 
 }  // namespace baker

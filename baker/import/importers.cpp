@@ -10,9 +10,8 @@ namespace {
 
 /// The first to claim a file reads it.
 constexpr std::array importers{
-    &saddy_config,
-    &saddy_sprites,
-    &projectz_atlas,
+    &saddy_config,        &saddy_sprites,      &saddy_json_atlas,
+    &saddy_resource_list, &projectz_animation, &projectz_atlas,
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -73,6 +74,18 @@ std::string fold_case(std::string_view text) {
   std::string folded(text);
   for (char& c : folded) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return folded;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower;
+  while (!text.empty()) {
+    const CodePoint next = first_code_point(text);
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    lower.append(bytes.begin(),
+                 bytes.begin() + utf8proc_encode_char(utf8proc_tolower(next.value), bytes.data()));
+    text.remove_prefix(next.length);
+  }
+  return lower;
 }
 
 std::string printable(std::string_view text) {

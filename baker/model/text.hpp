@@ -33,6 +33,9 @@ std::string_view cut_to(std::string_view text, size_t bytes);
 /// One spelling for all texts that differ only in letter case or Unicode composition.
 std::string fold_case(std::string_view text);
 
+/// Letter by letter, unlike fold_case(), which spells some letters anew. The text must be UTF-8.
+std::string lower_case(std::string_view text);
+
 /// Escapes control characters and broken UTF-8, so that the text is one harmless line.
 std::string printable(std::string_view text);
 

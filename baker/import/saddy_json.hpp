@@ -1,0 +1,15 @@
+// What Saddy's JSON atlases and resource lists share.
+#pragma once
+
+#include "import/document.hpp"
+#include "import/json.hpp"
+
+namespace baker {
+
+/// The engine tries the program's folder first, which may be any folder above the file.
+WrittenPath saddy_path(JsonValue value);
+
+/// The entry's `transparent`, as "r;g;b" or {r, g, b}.
+std::optional<Pixel> saddy_key(JsonValue entry);
+
+}  // namespace baker

@@ -1,0 +1,90 @@
+// Saddy's JSON atlas: one image, and an entry for each sprite.
+#include "import/fields.hpp"
+#include "import/importer.hpp"
+#include "import/rounding.hpp"
+#include "import/saddy_json.hpp"
+#include "model/text.hpp"
+
+namespace baker {
+namespace {
+
+bool claims(const Glance& glance) {
+  return glance.is_json('{') && glance.has("\"atlas\"") &&
+         (glance.has("\"texrect\"") || (glance.has("\"resource\"") && glance.has("\"file\"")));
+}
+
+Size read_size(JsonValue size, Rounding& rounding) {
+  if (size.kind() == JsonKind::object) {
+    return rounding.size(size["width"].number(), size["height"].number(), size.line());
+  }
+  const std::string text = size.text();
+  const Numbers numbers = Numbers(text, "size").expect(2, "width;height");
+  return rounding.size(numbers.decimal(0), numbers.decimal(1), size.line());
+}
+
+/// The corners go clockwise from the top left, and p2 and p4 may be left out.
+Rect read_corners(JsonValue corners, Rounding& rounding) {
+  const auto point = [](JsonValue corner) {
+    return std::pair(corner["x"].number(), corner["y"].number());
+  };
+  const auto [left, top] = point(corners["p1"]);
+  const auto [right, bottom] = point(corners["p3"]);
+  const auto p2 = corners.find("p2");
+  const auto p4 = corners.find("p4");
+  if ((p2 && point(*p2) != std::pair(right, top)) ||
+      (p4 && point(*p4) != std::pair(left, bottom))) {
+    throw Error(
+        "the corners of texrect make no upright rectangle; give them clockwise from the top left");
+  }
+  return rounding.rect(left, top, right - left, bottom - top, corners.line());
+}
+
+Rect read_rect(JsonValue rect, Rounding& rounding) {
+  if (rect.kind() == JsonKind::object) return read_corners(rect, rounding);
+  const std::string text = rect.text();
+  const Numbers numbers = Numbers(text, "texrect").expect(4, "x;y;width;height");
+  return rounding.rect(numbers.decimal(0), numbers.decimal(1), numbers.decimal(2),
+                       numbers.decimal(3), rect.line());
+}
+
+Document read(Source& source) {
+  const JsonDocument json(source.text());
+  const JsonValue root = json.root();
+  const std::optional<JsonValue> entries = root.find("atlas");
+  const bool has_entry =
+      entries && entries->begin() != entries->end() && (*entries->begin()).find("texrect");
+  if (!has_entry && !(entries && entries->kind() == JsonKind::array && root.find("resource") &&
+                      root.find("file"))) {
+    throw NotADescription(
+        root.location(),
+        "this is no Saddy atlas, which has 'resource', 'file' and an array 'atlas'");
+  }
+  const std::string resource = root.find("resource") ? root["resource"].text() : "";
+
+  Document document;
+  document.repeated_sprite = Winner::last;
+  document.sheets.push_back({saddy_path(root["file"]), false, entries->begin() == entries->end()});
+  Rounding rounding(source.path, source.diagnostics);
+  entries->as(JsonKind::array).for_each(source.diagnostics, [&](JsonValue entry) {
+    Sprite sprite;
+    sprite.name = required_name(entry["name"].text());
+    if (sprite.name == resource) {
+      throw Error(
+          "the sprite {} has the name of the atlas's resource, which the engine refuses; rename "
+          "one",
+          excerpt(resource));
+    }
+    sprite.place.line = entry.line();
+    sprite.size = read_size(entry["size"], rounding);
+    sprite.region.rect = read_rect(entry["texrect"], rounding);
+    sprite.key = saddy_key(entry);
+    document.sprites.push_back(std::move(sprite));
+  });
+  return document;
+}
+
+}  // namespace
+
+const Importer saddy_json_atlas{".json", claims, read};
+
+}  // namespace baker
