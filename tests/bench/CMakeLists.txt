@@ -15,7 +15,7 @@ target_link_libraries(atlasbin_baseline PUBLIC atlasbin::stb atlasbin::qoi Boost
 add_executable(atlasbin_start_up start_up.cpp)
 target_link_libraries(atlasbin_start_up PRIVATE atlasbin_baseline atlasbin::runtime)
 
-add_executable(atlasbin_bench commands.cpp index.cpp loading.cpp main.cpp measure.cpp sparse_sheets.cpp)
+add_executable(atlasbin_bench commands.cpp index.cpp loading.cpp main.cpp many_files.cpp measure.cpp sparse_sheets.cpp)
 target_include_directories(atlasbin_bench PRIVATE ..)
 target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::static_zstd)
 target_compile_definitions(atlasbin_bench PRIVATE

@@ -11,6 +11,7 @@
 #include "atlasbin/atlasbin.h"
 #include "atlasbin/atlasbin.hpp"
 #include "image/decode.hpp"
+#include "image/encode_png.hpp"
 #include "measure.hpp"
 #include "sections.hpp"
 
@@ -22,8 +23,19 @@ struct Encoded {
   size_t pixel_bytes = 0;
 };
 
-Encoded encode_for_rivals(const fs::path& image, const atlasbin::Page& page) {
-  Encoded encoded{read_whole(image), {}, {}, page.byte_size()};
+/// A packed page has no source, so the rivals get the PNG that a packer would write.
+std::string png_of(const Set& set, const atlasbin::File& file, const atlasbin::Page& page) {
+  if (fs::exists(set.folder / page.name)) return read_whole(set.folder / page.name);
+  baker::Image image(baker::Size{page.width, page.height});
+  if (atlasbin::Decoder().decode_page(file, page.id, std::as_writable_bytes(image.pixels())) !=
+      atlasbin::Status::ok) {
+    throw std::runtime_error("cannot decode a packed page");
+  }
+  return baker::encode_png(image);
+}
+
+Encoded encode_for_rivals(std::string png, const atlasbin::Page& page) {
+  Encoded encoded{std::move(png), {}, {}, page.byte_size()};
   const Rgba pixels = decode_with_stb(encoded.png);
 
   const qoi_desc description{static_cast<unsigned>(page.width), static_cast<unsigned>(page.height),
@@ -91,7 +103,7 @@ void bench_loading(const Set& set) {
   const auto file = atlasbin::File::from_bytes(std::as_bytes(std::span(baked)));
   std::vector<Encoded> pages;
   for (const atlasbin::Page& page : file->pages()) {
-    pages.push_back(encode_for_rivals(set.folder / page.name, page));
+    pages.push_back(encode_for_rivals(png_of(set, *file, page), page));
   }
 
   atlasbin::Decoder decoder;

@@ -25,8 +25,8 @@ void bench_folder(const std::string& name, const std::vector<std::string>& chose
   const Set set{folder, Sources(folder), scratch.path(), scratch.path() / "baked.atlasbin"};
   run_program({ATLASBIN_PROGRAM, "bake", set.folder, "-o", set.baked});
 
-  fmt::print("\n== {}\n", name);
   for (const auto& [flag, run] : sections) {
+    if (flag == "--index" && set.sources.texts.empty()) continue;  // There is no text to race.
     if (chosen.empty() || std::ranges::count(chosen, flag) != 0) run(set);
   }
 }
@@ -44,11 +44,16 @@ int main(int argc, char** argv) try {
   if (folders.empty() || folders.front().starts_with('-')) {
     fmt::print(
         "Usage: atlasbin_bench [--size] [--load] [--index] [--start-up] [--commands] FOLDER...\n"
-        "A folder holds atlases and their PNGs, without colour keys. The word 'sparse' stands for\n"
-        "generated sheets. Each ratio is a row's figure over that of its table's first row.\n");
+        "A folder holds loose PNGs, or atlases and their PNGs without colour keys. The word\n"
+        "'sparse' stands for generated sheets, and 'many' times bakes of 10,000 and 100,000 "
+        "icons.\n"
+        "Each ratio is a row's figure over that of its table's first row.\n");
     return 2;
   }
-  for (const std::string& folder : folders) bench_folder(folder, chosen);
+  for (const std::string& folder : folders) {
+    fmt::print("\n== {}\n", folder);
+    folder == "many" ? bench_many_files() : bench_folder(folder, chosen);
+  }
 } catch (const std::exception& problem) {
   std::fprintf(stderr, "error: %s\n", problem.what());
   return 1;

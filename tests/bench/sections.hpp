@@ -19,6 +19,9 @@ void bench_index(const Set& set);
 void bench_start_up(const Set& set);
 void bench_commands(const Set& set);
 
+/// Makes its own images.
+void bench_many_files();
+
 /// Writes sheets of few colours with wide empty areas, the most common kind in small games.
 void make_sparse_sheets(const fs::path& folder);
 
