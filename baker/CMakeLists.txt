@@ -57,8 +57,10 @@ add_library(atlasbin_baker_code STATIC
   import/fields.cpp
   import/importers.cpp
   import/json.cpp
+  import/json_frames.cpp
   import/json_parser.cpp
   import/nine_patch.cpp
+  import/packed_sprite.cpp
   import/projectz_animation.cpp
   import/projectz_atlas.cpp
   import/rounding.cpp

@@ -1,0 +1,34 @@
+// What the packers' formats have in common: rotation, trim, pivots and nine-slices. Each function
+// throws an Error for values that contradict each other.
+#pragma once
+
+#include "model/sprite.hpp"
+
+namespace baker {
+
+/// For a format that writes the corner on the sheet, but the size of the upright pixels.
+Region region_from_upright(Rect written, Rotation rotation);
+/// For one that writes the rect as it lies on the sheet.
+Region region_from_stored(Rect stored, Rotation rotation);
+
+inline Rotation clockwise_if(bool rotated) {
+  return rotated ? Rotation::clockwise : Rotation::none;
+}
+
+/// Puts the upright pixels at `left` and `top` in a full frame, which they must fit.
+void set_trim(Region& region, Size full, int32_t left, int32_t top);
+
+/// The sprite's region must be complete for these.
+void set_origin(Sprite& sprite, double x, double y);
+/// In fractions of the full frame, from its top left corner.
+void set_anchor(Sprite& sprite, double x, double y);
+void set_slice(Sprite& sprite, Insets insets);
+/// What the insets leave of the full frame.
+Rect inside_of(const Sprite& sprite, Insets insets);
+/// The insets that leave `centre` of the full frame.
+Insets insets_around(const Sprite& sprite, Rect centre);
+
+/// For an entry with a mesh, whose rect may hold its neighbours' pixels.
+[[noreturn]] void refuse_polygon(const Sprite& sprite);
+
+}  // namespace baker
