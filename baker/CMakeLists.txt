@@ -125,6 +125,7 @@ add_library(atlasbin_baker_code STATIC
   read/unpack.cpp
   read/verify.cpp
   diff/diff.cpp
+  diff/diff_animations.cpp
   diff/diff_json.cpp
   diff/diff_markdown.cpp
   diff/diff_pages.cpp

@@ -35,6 +35,7 @@ endif()
 # Each file holds the Boost.Test suite of its name, and is one test, labelled with its top folder.
 foreach(path
     baker/cli/arguments
+    baker/diff/animation_diff
     baker/diff/diff
     baker/encode/round_trip
     baker/gather/inputs

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "diff/diff_animations.hpp"
 #include "diff/diff_pages.hpp"
 #include "diff/diff_sprites.hpp"
 #include "model/digest.hpp"
@@ -90,7 +91,7 @@ std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprite
 
 Change start_change(Subject subject, Match ids, Identity identity) {
   const Verb verb = !ids.old_id ? Verb::added : !ids.new_id ? Verb::removed : Verb::changed;
-  return {subject, verb, std::move(identity), {}, ids, {}, 0};
+  return {subject, verb, std::move(identity), {}, ids, {}, {}, 0};
 }
 
 std::vector<Change> diff(const Sides& sides) {
@@ -109,6 +110,7 @@ std::vector<Change> diff(const Sides& sides) {
   add(diff_file(sides));
   add(start_changes(Subject::atlas, sides.before->atlases(), sides.after->atlases()));
   add(diff_sprites(sides, sprites, changed_in_place));
+  add(diff_animations(sides));
   if (!sides.ignore_layout) add(std::move(pages));
   add(diff_fonts(sides));
   return all;

@@ -13,12 +13,16 @@ struct Sides {
   bool ignore_layout = false;
 };
 
-enum class Subject { file, atlas, sprite, page, font };
+enum class Subject { file, atlas, sprite, animation, page, font };
+inline bool is_in_atlas(Subject subject) {
+  return subject == Subject::sprite || subject == Subject::animation;
+}
+
 /// A `moved` sprite has a new place, and draws as it did.
 enum class Verb { changed, added, removed, renamed, moved };
 
 struct Identity {
-  std::string atlas;  ///< Only sprites have one.
+  std::string atlas;  ///< Only sprites and animations have one.
   std::string name;
   int32_t index = 0;
   auto operator<=>(const Identity&) const = default;
@@ -29,6 +33,12 @@ struct FieldChange {
   Value before, after;
 };
 
+/// A frame that differs, or that only one file has.
+struct FrameChange {
+  size_t number = 0;  ///< In the new animation; for a removed frame, in the old.
+  std::optional<NamedFrame> before, after;
+};
+
 struct Change {
   Subject subject = Subject::file;
   Verb verb = Verb::changed;
@@ -36,13 +46,16 @@ struct Change {
   Identity renamed_from;
   Match ids;
   std::vector<FieldChange> fields;
+  std::vector<FrameChange> frames;
   /// For a page, only those outside every sprite.
   uint64_t changed_pixels = 0;
 
   void compare(std::string_view field, Value before, Value after) {
     if (before != after) fields.push_back({field, std::move(before), std::move(after)});
   }
-  bool is_real() const { return verb != Verb::changed || !fields.empty() || changed_pixels != 0; }
+  bool is_real() const {
+    return verb != Verb::changed || !fields.empty() || !frames.empty() || changed_pixels != 0;
+  }
 };
 
 /// Added or removed if only one file has it, and otherwise changed in nothing so far.

@@ -7,6 +7,7 @@ namespace {
 
 Json identity_json(Subject subject, const Identity& identity) {
   if (subject == Subject::file) return Json::object();
+  if (subject == Subject::animation) return {{"atlas", identity.atlas}, {"name", identity.name}};
   if (subject != Subject::sprite) return {{"name", identity.name}};
   return {{"atlas", identity.atlas}, {"name", identity.name}, {"index", identity.index}};
 }
@@ -19,6 +20,11 @@ Json change_json(const Change& change) {
   }
   for (const auto& [field, before, after] : change.fields) {
     json["fields"][std::string(field)] = {{"old", json_value(before)}, {"new", json_value(after)}};
+  }
+  for (const auto& [number, before, after] : change.frames) {
+    json["frames"].push_back({{"frame", number},
+                              {"old", before ? frame_json(*before) : Json()},
+                              {"new", after ? frame_json(*after) : Json()}});
   }
   if (change.changed_pixels != 0) {
     json[change.subject == Subject::page ? "pixels_outside_sprites" : "pixels"] =

@@ -58,7 +58,7 @@ std::vector<Picture> pictures_of(const Sides& sides, const Change& change, const
 
 std::string title_of(const Change& change) {
   const Identity& identity = change.identity;
-  if (change.subject != Subject::sprite) {
+  if (!is_in_atlas(change.subject)) {
     return fmt::format("{} {}", name_of(change.subject), identity.name);
   }
   return with_index(identity.atlas + ": " + identity.name, identity.index);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -33,6 +34,27 @@ Value to_value(atlasbin::Rgb key) { return list(key.red, key.green, key.blue); }
 Value to_value(atlasbin::Trim trim) {
   return list(trim.left, trim.top, trim.full_width, trim.full_height);
 }
+Value to_value(atlasbin::Insets slice) {
+  return list(slice.left, slice.top, slice.right, slice.bottom);
+}
+
+struct Boxes {
+  atlasbin::List<atlasbin::Box> all;
+
+  bool operator==(const Boxes& other) const {
+    return std::ranges::equal(all, other.all, [](const auto& a, const auto& b) {
+      return a.name == b.name && a.rect == b.rect;
+    });
+  }
+};
+
+Value to_value(const Boxes& boxes) {
+  NamedRects rects;
+  for (const atlasbin::Box& box : boxes.all) {
+    rects.emplace(box.name, std::get<std::vector<double>>(to_value(box.rect)));
+  }
+  return rects.empty() ? Value() : Value(std::move(rects));
+}
 
 template <class T>
 Value to_value(const std::optional<T>& value) {
@@ -61,11 +83,36 @@ constexpr std::array fields{
           [](SpriteIn in) {
             return in.sprite.trimmed() ? std::optional(in.sprite.trim) : std::nullopt;
           }),
+    field("slice", drawn,
+          [](SpriteIn in) {
+            const auto slice = in.file.slice(in.sprite);
+            return slice ? std::optional(*slice) : std::nullopt;
+          }),
+    field("boxes", drawn, [](SpriteIn in) { return Boxes{in.file.boxes(in.sprite)}; }),
 };
 
 }  // namespace
 
 std::span<const Field> sprite_fields() { return fields; }
+
+std::vector<NamedFrame> frames_of(const atlasbin::File& file,
+                                  const atlasbin::Animation& animation) {
+  std::vector<NamedFrame> frames;
+  for (const atlasbin::Frame& frame : file.frames(animation)) {
+    const atlasbin::Sprite sprite = file.sprites()[frame.sprite];
+    frames.push_back({sprite.name, sprite.index, frame.milliseconds, frame.flip});
+  }
+  return frames;
+}
+
+Value next_of(const atlasbin::File& file, const atlasbin::Animation& animation) {
+  return animation.next ? to_value(file.animations()[*animation.next].name) : Value();
+}
+
+std::string_view flip_name(atlasbin::Flip flip) {
+  if (flip.horizontal) return flip.vertical ? "both" : "horizontal";
+  return flip.vertical ? "vertical" : "none";
+}
 
 std::string alpha_name(const atlasbin::File& file) {
   return file.alpha_mode() == atlasbin::AlphaMode::premultiplied ? "premultiplied" : "straight";
@@ -85,6 +132,13 @@ std::string to_text(const Value& value) {
   if (const auto* number = std::get_if<double>(&value)) return fmt::to_string(*number);
   if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
     return fmt::to_string(fmt::join(*numbers, ","));
+  }
+  if (const auto* rects = std::get_if<NamedRects>(&value)) {
+    std::string text;
+    for (const auto& [name, rect] : *rects) {
+      text += fmt::format("{}{}:{}", text.empty() ? "" : ";", quote(name), fmt::join(rect, ","));
+    }
+    return text;
   }
   return "none";
 }

@@ -1,6 +1,7 @@
-// A sprite's properties as every report names, spells and compares them.
+// The properties of sprites and animations, as every report names, spells and compares them.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <variant>
@@ -10,8 +11,9 @@
 
 namespace baker {
 
-/// Nothing, a number, some numbers, or a name.
-using Value = std::variant<std::monostate, double, std::vector<double>, std::string>;
+using NamedRects = std::map<std::string, std::vector<double>>;
+/// Nothing, a number, some numbers, a name, or a sprite's boxes.
+using Value = std::variant<std::monostate, double, std::vector<double>, std::string, NamedRects>;
 
 enum class FieldRole {
   placement,  ///< Where the pixels lie, which repacking may change.
@@ -36,6 +38,20 @@ struct Field {
 /// In the order in which reports show them.
 std::span<const Field> sprite_fields();
 
+/// A frame as it compares between files, with its sprite by name.
+struct NamedFrame {
+  std::string_view name;
+  int32_t index = 0;
+  uint32_t milliseconds = 0;
+  atlasbin::Flip flip;
+  bool operator==(const NamedFrame&) const = default;
+};
+
+std::vector<NamedFrame> frames_of(const atlasbin::File& file, const atlasbin::Animation& animation);
+/// The name of the animation that follows, or nothing.
+Value next_of(const atlasbin::File& file, const atlasbin::Animation& animation);
+
+std::string_view flip_name(atlasbin::Flip flip);
 std::string alpha_name(const atlasbin::File& file);
 
 /// In double quotes and on one line. Different names always read differently.

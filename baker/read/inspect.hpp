@@ -4,7 +4,8 @@
 
 namespace baker {
 
-/// One line for each page, atlas, sprite and font, which changes only when that thing does.
+/// One line for each page, atlas, sprite, animation, frame and font, which changes only when
+/// that thing does.
 std::string inspect_text(const BakedFile& file);
 
 /// Where unpack put each page and font. An empty path stands for none.

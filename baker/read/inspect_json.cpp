@@ -14,6 +14,27 @@ Json sprite_json(const atlasbin::File& file, const atlasbin::Sprite& sprite) {
   return json;
 }
 
+Json animation_json(const atlasbin::File& file, const atlasbin::Animation& animation) {
+  Json frames = Json::array();
+  for (const NamedFrame& frame : frames_of(file, animation)) frames.push_back(frame_json(frame));
+  return {{"name", animation.name},
+          {"passes", animation.passes},
+          {"next", json_value(next_of(file, animation))},
+          {"frames", std::move(frames)}};
+}
+
+Json atlas_json(const atlasbin::File& file, const atlasbin::Atlas& atlas) {
+  Json json{{"name", atlas.name}, {"sprites", Json::array()}, {"animations", Json::array()}};
+  for (const atlasbin::Sprite& sprite : file.sprites(atlas)) {
+    json["sprites"].push_back(sprite_json(file, sprite));
+  }
+  for (const atlasbin::Animation& animation : file.animations(atlas)) {
+    json["animations"].push_back(animation_json(file, animation));
+  }
+  if (json["animations"].empty()) json.erase("animations");
+  return json;
+}
+
 }  // namespace
 
 std::string inspect_json(const BakedFile& file, const UnpackedPaths* paths) {
@@ -25,13 +46,7 @@ std::string inspect_json(const BakedFile& file, const UnpackedPaths* paths) {
     }
   }
   Json atlases = Json::array();
-  for (const atlasbin::Atlas& atlas : file->atlases()) {
-    Json sprites = Json::array();
-    for (const atlasbin::Sprite& sprite : file->sprites(atlas)) {
-      sprites.push_back(sprite_json(*file, sprite));
-    }
-    atlases.push_back({{"name", atlas.name}, {"sprites", std::move(sprites)}});
-  }
+  for (const atlasbin::Atlas& atlas : file->atlases()) atlases.push_back(atlas_json(*file, atlas));
   Json fonts = Json::array();
   for (const atlasbin::Font& font : file->fonts()) {
     fonts.push_back({{"name", font.name}, {"bytes", font.byte_size}});

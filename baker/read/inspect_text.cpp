@@ -2,6 +2,7 @@
 
 #include "image/coverage.hpp"
 #include "model/digest.hpp"
+#include "model/text.hpp"
 #include "read/fields.hpp"
 #include "read/inspect.hpp"
 
@@ -31,6 +32,20 @@ std::string sprite_line(const atlasbin::File& file, const atlasbin::Sprite& spri
                         digest_of(image.pixels(), static_cast<uint64_t>(image.width())).low);
   }
   return line + '\n';
+}
+
+std::string animation_lines(const atlasbin::File& file, const atlasbin::Animation& animation) {
+  const std::string label = sprite_label(file.atlases()[animation.atlas].name, animation.name, 0);
+  std::string lines = fmt::format("animation {} passes={}", label, animation.passes);
+  if (animation.next) lines += " next=" + to_text(next_of(file, animation));
+  lines += animation.numbered ? " numbered\n" : "\n";
+  for (size_t number = 0; const NamedFrame& frame : frames_of(file, animation)) {
+    lines += fmt::format("frame {} {} sprite={} ms={}", label, number++,
+                         with_index(quote(frame.name), frame.index), frame.milliseconds);
+    if (frame.flip != atlasbin::Flip()) lines += fmt::format(" flip={}", flip_name(frame.flip));
+    lines += '\n';
+  }
+  return lines;
 }
 
 }  // namespace
@@ -66,6 +81,9 @@ std::string inspect_text(const BakedFile& file) {
   for (const atlasbin::Atlas& atlas : file->atlases()) {
     text += fmt::format("atlas {}\n", quote(atlas.name));
     for (uint32_t i = 0; i < atlas.sprite_count; ++i) text += sprite_lines[atlas.first_sprite + i];
+    for (const atlasbin::Animation& animation : file->animations(atlas)) {
+      text += animation_lines(*file, animation);
+    }
   }
   return text;
 }

@@ -15,14 +15,29 @@ inline Json json_number(double number) {
   return whole ? Json(static_cast<int64_t>(number)) : Json(number);
 }
 
+inline Json json_numbers(std::span<const double> numbers) {
+  Json list = Json::array();
+  for (const double number : numbers) list.push_back(json_number(number));
+  return list;
+}
+
 inline Json json_value(const Value& value) {
   if (const auto* name = std::get_if<std::string>(&value)) return *name;
   if (const auto* number = std::get_if<double>(&value)) return json_number(*number);
-  Json list;
-  if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
-    for (const double number : *numbers) list.push_back(json_number(number));
+  if (const auto* numbers = std::get_if<std::vector<double>>(&value)) return json_numbers(*numbers);
+  if (const auto* rects = std::get_if<NamedRects>(&value)) {
+    Json::object_t object;
+    for (const auto& [name, rect] : *rects) object.emplace_back(name, json_numbers(rect));
+    return object;
   }
-  return list;
+  return {};
+}
+
+inline Json frame_json(const NamedFrame& frame) {
+  return {{"name", frame.name},
+          {"index", frame.index},
+          {"ms", frame.milliseconds},
+          {"flip", {frame.flip.horizontal, frame.flip.vertical}}};
 }
 
 /// A negative `indent` gives one line.

@@ -6,13 +6,17 @@
 namespace baker {
 namespace {
 
+void require_found(const BakedFile& file, std::string_view name, bool found) {
+  if (found) return;
+  throw LocatedError({file.path()}, "the index cannot find {} by name; bake the file again",
+                     excerpt(name));
+}
+
 template <class Record, class Find>
 void require_findable(const BakedFile& file, const atlasbin::List<Record>& records, Find find) {
   for (const Record& record : records) {
     const atlasbin::Result<Record> found = find(record);
-    if (found && found->id == record.id) continue;
-    throw LocatedError({file.path()}, "the index cannot find {} by name; bake the file again",
-                       excerpt(record.name));
+    require_found(file, record.name, found && found->id == record.id);
   }
 }
 
@@ -30,6 +34,12 @@ void verify_names(const BakedFile& file) {
   require_findable(file, file->animations(), [&](const atlasbin::Animation& animation) {
     return file->find_animation(file->atlases()[animation.atlas].name, animation.name);
   });
+  for (const atlasbin::Sprite& sprite : file->sprites()) {
+    for (const atlasbin::Box& box : file->boxes(sprite)) {
+      const auto found = file->find_box(sprite, box.name);
+      require_found(file, box.name, found && found->rect == box.rect);
+    }
+  }
 }
 
 }  // namespace

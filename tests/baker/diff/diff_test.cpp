@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "fixtures/every_path_art.hpp"
 #include "support/project.hpp"
 
 using namespace support;
@@ -37,6 +38,20 @@ BOOST_AUTO_TEST_CASE(compression_never_counts) {
     BOOST_TEST(outcome.code == 0);
     BOOST_TEST(outcome.out == "No differences.\n");
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_fresh_bake_equals_its_format_1_baseline) {
+  for (const every_path::Sheet& sheet : every_path::sheets) {
+    Picture picture(static_cast<int>(sheet.width), static_cast<int>(sheet.height));
+    for (uint32_t i = 0; i < picture.pixels.size(); ++i) picture.pixels[i] = sheet.pixel(i);
+    const std::string stem = fs::path(sheet.name).stem().string();
+    write_sheet("fixed/" + stem, picture,
+                fmt::format("{}:0,0,{},{}\n", stem, sheet.width, sheet.height));
+  }
+  BOOST_TEST(bake({"fixed"}).format_version() == 2U);
+  BOOST_TEST(
+      run({"diff", SOURCE_FOLDER "/tests/fixtures/every_path.atlasbin", "out.atlasbin"}).out ==
+      "No differences.\n");
 }
 
 BOOST_AUTO_TEST_CASE(changed_pixels_are_counted_in_sprites_and_outside_them) {

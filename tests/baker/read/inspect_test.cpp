@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "support/project.hpp"
+#include "support/hand_made.hpp"
 
 using namespace support;
 
@@ -28,6 +28,36 @@ BOOST_AUTO_TEST_CASE(json_has_the_documented_shape) {
   auto packed = nlohmann::json::parse(run({"inspect", "out.atlasbin", "--json"}).out);
   BOOST_TEST(packed["alpha"] == "premultiplied");
   BOOST_TEST(packed["atlases"][0]["sprites"][0]["trim"].dump() == "[0,0,4,8]");
+}
+
+BOOST_AUTO_TEST_CASE(animations_slices_and_boxes_are_in_json_text_and_unpack) {
+  hero_and_ogre().write();
+  const auto atlases =
+      nlohmann::json::parse(run({"inspect", "hand.atlasbin", "--json"}).out)["atlases"];
+  const auto& sprites = atlases[0]["sprites"];
+  BOOST_TEST(sprites[0]["slice"].dump() == "[2,4,4,2]");
+  BOOST_TEST(sprites[0]["boxes"].size() == 2U);
+  BOOST_TEST(!atlases[1]["sprites"][0].contains("slice"));
+  BOOST_TEST(atlases[1]["animations"] == nlohmann::json::parse(R"(
+    [{"name": "idle", "passes": 1, "next": null,
+      "frames": [{"name": "a", "index": 0, "ms": 50, "flip": [false, false]}]}])"));
+  BOOST_TEST(run({"verify", "hand.atlasbin"}).code == 0);
+  BOOST_TEST(run({"unpack", "hand.atlasbin", "-o", "out"}).code == 0);
+  BOOST_TEST(nlohmann::json::parse(read("out/atlas.json"))["atlases"] == atlases);
+  const std::string text = run({"inspect", "hand.atlasbin"}).out;
+  BOOST_TEST(contains(text, " slice=2,4,4,2 boxes=\"feet\":"));
+  BOOST_TEST(contains(text, "animation \"hero\" \"idle\" passes=0 numbered\n"));
+
+  write("a.png", noise(8, 8));
+  write("a.ani", "1\na.png\nrun;run;1;0;0;1;70;0;0;8;8;0;0;2;0;5;6;False;True\n");
+  bake({"a.ani"});
+  BOOST_TEST(contains(run({"inspect", "out.atlasbin"}).out,
+                      "animation \"a\" \"run\" passes=2 next=\"run\"\n"
+                      "frame \"a\" \"run\" 0 sprite=\"run\" ms=70 flip=horizontal\n"));
+  const auto atlas =
+      nlohmann::json::parse(run({"inspect", "out.atlasbin", "--json"}).out)["atlases"][0];
+  BOOST_TEST(atlas["sprites"][0]["boxes"].dump() == R"({"hit":[2,0,5,6]})");
+  BOOST_TEST(atlas["animations"][0]["frames"][0]["flip"].dump() == "[true,false]");
 }
 
 BOOST_AUTO_TEST_CASE(as_a_git_textconv_it_names_just_what_changed) {
