@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
+#include <utility>
 
 #include "image/coverage.hpp"
 #include "layout/load_sheets.hpp"
@@ -18,40 +20,41 @@ bool has_visible_pixels_outside(const Image& image, std::span<const Rect> rects)
   });
 }
 
-/// Collects small cutouts, to write to the spool in large pieces.
+/// Collects small images from all threads, to write them to an empty spool in large pieces.
 class Batch {
  public:
   explicit Batch(Spool& spool) : spool_(spool) {}
 
-  /// `cutout` gets its digest now, and its place in the spool by the next flush().
-  void add(Cutout& cutout, const Image& image) {
-    const auto [left, top, right, bottom] = cutout.rim;
-    const std::array<int32_t, 5> shape{image.width(), left, top, right, bottom};
-    cutout.digest = digest_of(image.pixels(), digest_of(std::span<const int32_t>(shape)).low);
-    if (image.pixels().size() >= enough_pixels) {
-      cutout.spool_offset = spool_.append(std::as_bytes(image.pixels()));
-      return;
+  /// Returns where the spool has the image after the next flush().
+  uint64_t add(const Image& image) {
+    constexpr size_t enough_pixels = 1 << 16;
+    const std::span<const Pixel> pixels = image.pixels();
+    const std::scoped_lock lock(mutex_);
+    if (pixels_.size() + pixels.size() > enough_pixels) flush();
+    if (pixels.size() > enough_pixels) {
+      spool_.append(std::as_bytes(pixels));
+    } else {
+      pixels_.insert(pixels_.end(), pixels.begin(), pixels.end());
     }
-    cutout.spool_offset = pixels_.size() * sizeof(Pixel);
-    pixels_.insert(pixels_.end(), image.pixels().begin(), image.pixels().end());
-    waiting_.push_back(&cutout);
-    if (pixels_.size() >= enough_pixels) flush();
+    return std::exchange(size_, size_ + pixels.size_bytes());
   }
 
   void flush() {
-    const uint64_t offset = spool_.append(std::as_bytes(std::span(pixels_)));
-    for (Cutout* cutout : waiting_) cutout->spool_offset += offset;
-    waiting_.clear();
+    spool_.append(std::as_bytes(std::span(pixels_)));
     pixels_.clear();
   }
 
  private:
-  static constexpr size_t enough_pixels = 1 << 16;
-
   Spool& spool_;
+  std::mutex mutex_;
   std::vector<Pixel> pixels_;
-  std::vector<Cutout*> waiting_;
+  uint64_t size_ = 0;
 };
+
+Digest digest_of_cutout(const Image& image, Rim rim) {
+  const std::array<int32_t, 5> shape{image.width(), rim.left, rim.top, rim.right, rim.bottom};
+  return digest_of(image.pixels(), digest_of(std::span<const int32_t>(shape)).low);
+}
 
 void check_size(const Assets& assets, const Sprite& sprite, const Cutout& cutout, const Job& job) {
   const PackOptions& options = job.options.packing;
@@ -77,7 +80,7 @@ void check_size(const Assets& assets, const Sprite& sprite, const Cutout& cutout
   }
 }
 
-void cut_copy(const Assets& assets, std::vector<uint32_t> sprites, const Image& image, Spool& spool,
+void cut_copy(const Assets& assets, std::vector<uint32_t> sprites, const Image& image, Batch& batch,
               std::vector<Cutout>& by_sprite, const Job& job) {
   const auto may_trim = [&](const Sprite& sprite) {
     return job.options.packing.trim && !sprite.slice;
@@ -89,25 +92,21 @@ void cut_copy(const Assets& assets, std::vector<uint32_t> sprites, const Image& 
                       may_trim(assets.sprites[id]));
   };
   std::ranges::sort(sprites, {}, recipe_of);
-  const auto repeats_last = [&](size_t i) {
-    return i > 0 && recipe_of(sprites[i]) == recipe_of(sprites[i - 1]);
-  };
-  Batch batch(spool);
   for (size_t i = 0; i < sprites.size(); ++i) {
-    if (repeats_last(i)) continue;
     const Sprite& sprite = assets.sprites[sprites[i]];
-    const Cutter cutter(image, sprite.region, may_trim(sprite), job.options.alpha);
     Cutout& cutout = by_sprite[sprites[i]];
+    if (i > 0 && recipe_of(sprites[i]) == recipe_of(sprites[i - 1])) {
+      cutout = by_sprite[sprites[i - 1]];
+      check_size(assets, sprite, cutout, job);
+      continue;
+    }
+    const Cutter cutter(image, sprite.region, may_trim(sprite), job.options.alpha);
     cutout = {cutter.part(), sprite.region.full_size_in(image.size()), cutter.rim(), {}, 0};
     check_size(assets, sprite, cutout, job);
-    if (!cutout.part.empty() && job.wants_pixels()) batch.add(cutout, cutter.pixels());
-  }
-  batch.flush();
-
-  for (size_t i = 0; i < sprites.size(); ++i) {
-    if (!repeats_last(i)) continue;
-    by_sprite[sprites[i]] = by_sprite[sprites[i - 1]];
-    check_size(assets, assets.sprites[sprites[i]], by_sprite[sprites[i]], job);
+    if (cutout.part.empty() || !job.wants_pixels()) continue;
+    const Image pixels = cutter.pixels();
+    cutout.digest = digest_of_cutout(pixels, cutout.rim);
+    cutout.spool_offset = batch.add(pixels);
   }
 }
 
@@ -117,6 +116,7 @@ Cutouts cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spoo
                     const Job& job) {
   Cutouts cutouts{std::vector<Cutout>(assets.sprites.size()), {}};
   std::vector<char> cropped(assets.sheets.size());
+  Batch batch(spool);
   load_sheets(assets, sheets, job, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
     // Keys change nothing outside the sprites, so any copy will do.
     if (!assets.sheets[sheet].loose && cropped[sheet] == 0 &&
@@ -124,8 +124,9 @@ Cutouts cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spoo
                                    rects_of(assets, assets.sheets[sheet].sprites, image.size()))) {
       cropped[sheet] = 1;
     }
-    cut_copy(assets, copy.sprites, image, spool, cutouts.by_sprite, job);
+    cut_copy(assets, copy.sprites, image, batch, cutouts.by_sprite, job);
   });
+  batch.flush();
   for (const uint32_t sheet : sheets) {
     if (cropped[sheet] != 0) cutouts.cropped_sheets.push_back(assets.sheets[sheet].name);
   }

@@ -28,7 +28,7 @@ struct Cutouts {
   std::vector<std::string> cropped_sheets;
 };
 
-/// Reports each sprite that is too large for a page.
+/// `spool` must be empty. Reports each sprite that is too large for a page.
 Cutouts cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spool& spool,
                     const Job& job);
 

@@ -36,6 +36,7 @@ class PageFiller {
       }
       make_wait(bundle);
     }
+    forget_small_users_of_common_items();
     std::ranges::sort(users_);
   }
 
@@ -64,6 +65,17 @@ class PageFiller {
     size_t bundle;
     size_t first_item;  ///< Where the items that it brought start in `items_`.
   };
+
+  /// Otherwise one image that every atlas has would make each page visit every atlas. Small
+  /// bundles find room on a page without being sought out.
+  void forget_small_users_of_common_items() {
+    constexpr uint32_t many = 64;
+    std::vector<uint32_t> user_counts(packer_.item_count());
+    for (const User& user : users_) ++user_counts[user.first];
+    std::erase_if(users_, [&](const User& user) {
+      return user_counts[user.first] > many && areas_[user.second] < packer_.capacity() / many;
+    });
+  }
 
   void make_wait(size_t bundle) {
     waiting_.insert(ranked(areas_[bundle], bundle));
