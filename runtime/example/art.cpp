@@ -59,7 +59,7 @@ Art::Texture Art::render_text(atlasbin::Decoder& decoder, const char* text) cons
   check(decoder.decode_font(file_, baked.id, bytes));
 
   SDL_RWops* stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-  const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(TTF_OpenFontRW(stream, 1, 30),
+  const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(TTF_OpenFontRW(stream, 1, 28),
                                                                  TTF_CloseFont);
   check_sdl(font != nullptr);
   SDL_Surface* surface = TTF_RenderUTF8_Blended(font.get(), text, {38, 28, 48, 255});
@@ -69,13 +69,32 @@ Art::Texture Art::render_text(atlasbin::Decoder& decoder, const char* text) cons
   return texture;
 }
 
-void Art::draw(atlasbin::SpriteId id, float x, float y, uint32_t frame) const {
-  const auto frames = checked(file_.frames(id));
-  const atlasbin::Sprite sprite = frames[frame % frames.size()];
-  const atlasbin::Quad quad = sprite.quad(x, y);
-  const SDL_Rect from{sprite.rect.x, sprite.rect.y, sprite.rect.width, sprite.rect.height};
+void Art::draw(const atlasbin::Patch& patch) const {
+  const auto& [page, quad, uv, rect, flip] = patch;
+  const SDL_Rect from{rect.x, rect.y, rect.width, rect.height};
   const SDL_FRect to{quad.x * zoom, quad.y * zoom, quad.width * zoom, quad.height * zoom};
-  SDL_RenderCopyF(renderer_, pages_[sprite.page].get(), &from, &to);
+  const int flags =
+      (flip.horizontal ? SDL_FLIP_HORIZONTAL : 0) | (flip.vertical ? SDL_FLIP_VERTICAL : 0);
+  SDL_RenderCopyExF(renderer_, pages_[page].get(), &from, &to, 0, nullptr,
+                    static_cast<SDL_RendererFlip>(flags));
+}
+
+void Art::draw(atlasbin::SpriteId id, float x, float y) const {
+  // Art that a reload has taken away is just not drawn.
+  if (const auto sprite = file_.get(id)) draw(*file_.patch(*sprite, x, y));
+}
+
+void Art::play(atlasbin::AnimationId id, uint64_t milliseconds, float x, float y,
+               atlasbin::Flip turn) const {
+  if (const auto animation = file_.get(id)) {
+    draw(*file_.patch(file_.frame_at(*animation, milliseconds)->frame, x, y, turn));
+  }
+}
+
+void Art::fill(atlasbin::SpriteId id, atlasbin::Quad target) const {
+  if (const auto sprite = file_.get(id)) {
+    for (const atlasbin::Patch& part : *file_.nine_slice(*sprite, target)) draw(part);
+  }
 }
 
 void Art::draw_title(int x, int y) const {

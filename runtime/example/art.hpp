@@ -16,13 +16,18 @@ class Art {
   /// Works on its own copy of the bytes, as Windows would not let a bake replace a mapped file.
   Art(SDL_Renderer* renderer, const std::filesystem::path& path);
 
-  /// Puts the sprite's origin at (x, y). `frame` counts on through the sprite's frames, and wraps.
-  void draw(atlasbin::SpriteId id, float x, float y, uint32_t frame = 0) const;
+  /// Each puts the origin at (x, y). `turn` mirrors about it.
+  void draw(atlasbin::SpriteId id, float x, float y) const;
+  void play(atlasbin::AnimationId id, uint64_t milliseconds, float x, float y,
+            atlasbin::Flip turn = {}) const;
+  /// Stretches a nine-slice sprite, and leaves its corners as they are.
+  void fill(atlasbin::SpriteId id, atlasbin::Quad target) const;
   void draw_title(int x, int y) const;
 
  private:
   using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
 
+  void draw(const atlasbin::Patch& patch) const;
   Texture load_page(atlasbin::Decoder& decoder, const atlasbin::Page& page) const;
   Texture render_text(atlasbin::Decoder& decoder, const char* text) const;
 

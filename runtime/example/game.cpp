@@ -55,7 +55,7 @@ bool play(SDL_Renderer* renderer, const char* path, const char* screenshot, int 
   std::fflush(stdout);
   for (SDL_Event event{}; event.type != SDL_QUIT;) {
     if (SDL_WaitEventTimeout(&event, 16) != 0) continue;
-    draw_scene(renderer, art.latest(), screenshot != nullptr ? 0 : SDL_GetTicks() / 120);
+    draw_scene(renderer, art.latest(), screenshot != nullptr ? 0 : SDL_GetTicks64());
     if (screenshot != nullptr && art.loads() >= loads) return save_frame(renderer, screenshot);
     SDL_RenderPresent(renderer);
   }

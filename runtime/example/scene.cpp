@@ -2,12 +2,27 @@
 
 #include "assets.h"
 
+namespace {
+
+namespace animations = assets::animations;
 namespace level = assets::sprites::level;
 namespace scenery = assets::sprites::scenery;
 
-void draw_scene(SDL_Renderer* renderer, const Art& art, uint32_t tick) {
-  constexpr float ground = 80;
-  constexpr int tile = 16;
+constexpr float ground = 80;
+constexpr int tile = 16;
+
+/// Walks to the right and back. The fox's origin is its top left corner, which turns with it.
+void draw_fox(const Art& art, uint64_t milliseconds) {
+  constexpr uint64_t way = 80;
+  const uint64_t walked = milliseconds / 50 % (2 * way);
+  const bool faces_left = walked >= way;
+  const auto x = static_cast<float>(44 + (faces_left ? 2 * way - walked + tile : walked));
+  art.play(animations::level::fox, milliseconds, x, ground - tile, {.horizontal = faces_left});
+}
+
+}  // namespace
+
+void draw_scene(SDL_Renderer* renderer, const Art& art, uint64_t milliseconds) {
   SDL_SetRenderDrawColor(renderer, 150, 206, 245, 255);
   SDL_RenderClear(renderer);
 
@@ -25,9 +40,14 @@ void draw_scene(SDL_Renderer* renderer, const Art& art, uint32_t tick) {
   for (uint32_t i = 0; i < 3; ++i) {
     const auto x = static_cast<float>(88 + i * tile);
     art.draw(level::brick, x, 40);
-    art.draw(level::coin, x, 24, tick + i);
+    art.play(animations::level::coin, milliseconds + 100 * i, x, 24);
   }
-  art.draw(level::slime, 164, ground - tile, tick / 3);
-  art.draw(level::fox, static_cast<float>((56 + 2 * tick) % scene_width), ground - tile, tick);
-  art.draw_title(6, 5);
+  // The slime's own file says when it rests and when it hops.
+  art.play(animations::slime::rest, milliseconds, 172, ground);
+  draw_fox(art, milliseconds);
+  draw_fox(art, milliseconds + 4000);
+
+  art.fill(assets::sprites::ui::panel, {3, 3, 102, 16});
+  art.draw_title(8, 7);
+  art.play(animations::ui::heart, milliseconds / 4, 90, 7);
 }

@@ -49,10 +49,21 @@ BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
   // The tree has scale 4 and stands on its origin at 24,80. The second coin shows frame 1.
   check_drawn(frame, (24 - 16) * 4, (80 - 48) * 4,
               load("example/art/scenery.png").crop(0, 0, 128, 192), 1);
-  check_drawn(frame, 56 * 4, 64 * 4, actors.crop(0, 0, 16, 16), 4);
   check_drawn(frame, 104 * 4, 24 * 4, actors.crop(16, 16, 16, 16), 4);
-  const Picture title = frame.crop(24, 20, 330, 36);
-  BOOST_TEST(std::ranges::count(title.pixels, rgba(38, 28, 48)) > 1000);
+  check_drawn(frame, (172 - 8) * 4, (80 - 16) * 4, load("example/art/slime.png").crop(0, 0, 16, 16),
+              4);
+
+  Picture fox = actors.crop(0, 0, 16, 16);
+  check_drawn(frame, 44 * 4, 64 * 4, fox, 4);
+  for (int y = 0; y < 16; ++y) std::ranges::reverse(std::span(&fox.at(0, y), 16));
+  check_drawn(frame, 124 * 4, 64 * 4, fox, 4);
+
+  // The panel is 102 by 16 at 3,3. Its corners are 4 pixels square, inside the border of marks.
+  const Picture panel = load("example/art/ui/panel.9.png");
+  check_drawn(frame, 3 * 4, 3 * 4, panel.crop(1, 1, 4, 4), 4);
+  check_drawn(frame, 101 * 4, 15 * 4, panel.crop(7, 7, 4, 4), 4);
+  check_drawn(frame, 50 * 4, 3 * 4, panel.crop(5, 1, 1, 4), 4);
+  BOOST_TEST(std::ranges::count(frame.crop(32, 28, 320, 32).pixels, rgba(38, 28, 48)) > 1000);
 
   configure("example", "-DEXAMPLE_BAKE_OPTIONS=--repack");
   build();
@@ -61,6 +72,8 @@ BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
   BOOST_TEST(load("frame.bmp") == frame);
 
   // The rebake starts once the game has said that it is playing.
+  // A new sprite moves every other, and the running game's ids must follow.
+  write("example/art/a/first.png", Picture(1, 1, red));
   write("example/art/tiles.png", Picture(48, 16, blue));
   must(game + " 2 | { read playing; " + cmake("--build 'my build' --target example_assets") +
        "; cat; }");
