@@ -39,6 +39,9 @@ foreach(path
     baker/diff/diff
     baker/encode/round_trip
     baker/gather/inputs
+    baker/gather/loose
+    baker/gather/numbered_animations
+    baker/gather/patterns
     baker/image/alpha
     baker/image/bmp
     baker/image/colour_keys
@@ -46,8 +49,11 @@ foreach(path
     baker/image/png
     baker/image/signatures
     baker/image/tga
+    baker/import/nine_patch
     baker/import/projectz
+    baker/import/projectz_animation
     baker/import/saddy
+    baker/import/saddy_json
     baker/layout/cutting
     baker/layout/pages
     baker/layout/repack

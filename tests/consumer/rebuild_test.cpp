@@ -152,6 +152,18 @@ BOOST_DATA_TEST_CASE(links_never_make_it_stale, generators, generator) {
   BOOST_TEST(open("my build/a.atlasbin").pages()[0].width == 3);
 }
 
+BOOST_AUTO_TEST_CASE(patterns_reach_the_baker_unexpanded) {
+  for (const char* image : {"a.png", "b.png", "bg sky.png", "level/c.png", "wip/d.png"}) {
+    write(fs::path("my game/art") / image, noise(2, 2, static_cast<uint32_t>(*image)));
+  }
+  start("Unix Makefiles",
+        "INPUTS art OUTPUT a.atlasbin EXCLUDE wip/ [a].png KEEP bg* GROUP level OPTIONS --strict");
+  build();
+  const auto file = open("my build/a.atlasbin");
+  BOOST_TEST(file.sprites().size() == 3U);
+  BOOST_TEST(page_names(file) == (Words{"bg sky.png", "packed-000.png", "packed-001.png"}));
+}
+
 BOOST_AUTO_TEST_CASE(each_configuration_may_have_its_own_output) {
   write_sheet("my game/art/a", noise(4, 4), "");
   start("Ninja Multi-Config", "INPUTS art OUTPUT $<CONFIG>/a.atlasbin HEADER $<CONFIG>/a.h");

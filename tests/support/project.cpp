@@ -136,6 +136,18 @@ Picture picture_of(const atlasbin::File& file, std::string_view name) {
 Words page_names(const atlasbin::File& file) { return names_in(file.pages()); }
 Words atlas_names(const atlasbin::File& file) { return names_in(file.atlases()); }
 
+Words frames_of(const atlasbin::File& file, std::string_view animation) {
+  BOOST_TEST_REQUIRE(file.find_animation(animation).status() == atlasbin::Status::ok, animation);
+  Words frames;
+  for (const auto& [id, flip, milliseconds] : file.frames(*file.find_animation(animation))) {
+    const atlasbin::Sprite sprite = file.sprites()[id];
+    frames.push_back(fmt::format("{}[{}]{}{}{}", sprite.name, sprite.index,
+                                 milliseconds != 0 ? fmt::format(":{}", milliseconds) : "",
+                                 flip.horizontal ? " H" : "", flip.vertical ? " V" : ""));
+  }
+  return frames;
+}
+
 std::string entry(std::string_view name, std::string_view rect, std::string_view more,
                   std::string_view texture) {
   return fmt::format("<{} texture='{}' size='8;8' texrect='{}' {}/>", name, texture, rect, more);

@@ -72,6 +72,10 @@ Picture picture_of(const atlasbin::File& file, std::string_view name);
 Words page_names(const atlasbin::File& file);
 Words atlas_names(const atlasbin::File& file);
 
+/// The animation's frames as "name[index]", with ":ms" and " H" or " V" for flips where there are
+/// any.
+Words frames_of(const atlasbin::File& file, std::string_view animation);
+
 /// One entry of a <sprites> file, drawn at 8 by 8.
 std::string entry(std::string_view name, std::string_view rect, std::string_view more = "",
                   std::string_view texture = "a.png");
