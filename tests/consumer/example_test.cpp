@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
   Picture fox = actors.crop(0, 0, 16, 16);
   check_drawn(frame, 44 * 4, 64 * 4, fox, 4);
   for (int y = 0; y < 16; ++y) std::ranges::reverse(std::span(&fox.at(0, y), 16));
-  check_drawn(frame, 124 * 4, 64 * 4, fox, 4);
+  check_drawn(frame, 124 * 4, 64 * 4, fox.crop(0, 0, 14, 16), 4);  // The bush is behind the rest.
 
   // The panel is 102 by 16 at 3,3. Its corners are 4 pixels square, inside the border of marks.
   const Picture panel = load("example/art/ui/panel.9.png");
