@@ -63,8 +63,8 @@ BOOST_AUTO_TEST_CASE(a_group_shares_pages_only_with_itself) {
   add(Picture(4, 4), 3).group = 7;
   add(Picture(4, 4), 4).group = 9;
   const LaidOut layout = lay_out();
-  std::vector<uint32_t> page_ids;
-  for (const baker::Placement& placed : layout.placements) page_ids.push_back(placed.page);
+  std::vector<uint32_t> page_ids(layout.placements.size());
+  std::ranges::transform(layout.placements, page_ids.begin(), &baker::Placement::page);
   BOOST_TEST(page_ids == (std::vector<uint32_t>{0, 1, 1, 0, 1, 1, 2}));
   BOOST_TEST(layout.frame(1) == noise(4, 4));
 }
