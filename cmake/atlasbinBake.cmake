@@ -90,15 +90,20 @@ function(atlasbin_bake target)
 
   # A build tool only compares times, so the command runs on every build and the baker decides.
   # Whatever it leaves untouched, the header above all, causes no further work.
-  add_custom_command(OUTPUT "${own_files}.always" COMMAND "" COMMENT "")
+  add_custom_command(OUTPUT "${own_files}.always" COMMENT "")
   set_source_files_properties("${own_files}.always" PROPERTIES SYMBOLIC ON)
-  cmake_path(GET arg_OUTPUT FILENAME name)
+  # Ninja needs a line to show. Make would start a process to print it, on every build.
+  set(comment "")
+  if(NOT CMAKE_GENERATOR MATCHES "Makefiles")
+    cmake_path(GET arg_OUTPUT FILENAME name)
+    set(comment "Checking ${name}")
+  endif()
   add_custom_command(
     OUTPUT "${arg_OUTPUT}"
     BYPRODUCTS "${stamp}" ${arg_HEADER} ${arg_C_HEADER}
     COMMAND "${baker}" bake ${inputs} -o "${arg_OUTPUT}" --stamp "${stamp}" ${options}
     DEPENDS "${own_files}.always" "${baker}" ${arg_DEPENDS}
-    COMMENT "Checking ${name}"
+    COMMENT "${comment}"
     VERBATIM)
 
   # With a source, an interface library is a real target: part of `all`, and the command's one owner.
