@@ -12,7 +12,7 @@ build_packages=(
   libjpeg-dev libutf8proc-dev nlohmann-json3-dev
 )
 test_packages=(
-  dpkg-dev file fonts-dejavu-core git libboost-test-dev libqoi-dev libsdl2-dev libsdl2-ttf-dev
+  dpkg-dev file fonts-dejavu-core git libboost-test-dev liblz4-dev libqoi-dev libsdl2-dev libsdl2-ttf-dev
   libstb-dev ninja-build pkg-config time
 )
 

@@ -3,6 +3,7 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 find_package(fmt REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 
 add_library(atlasbin_file_tools STATIC support/content.cpp support/forge.cpp)
 target_include_directories(atlasbin_file_tools PUBLIC .)
@@ -75,6 +76,7 @@ foreach(path
     runtime/damage
     runtime/drawing
     runtime/playback
+    runtime/loader
     runtime/reader)
   cmake_path(GET path FILENAME suite)
   string(REGEX MATCH "^[a-z]+" label ${path})

@@ -30,33 +30,26 @@ Art::Art(SDL_Renderer* renderer, const std::filesystem::path& path)
   std::ifstream(path, std::ios::binary).read(bytes_.data(), std::ssize(bytes_));
   file_ = checked(atlasbin::File::from_bytes(std::as_bytes(std::span(bytes_))));
 
-  atlasbin::Decoder decoder;
-  title_ = render_text(decoder, "Baked with atlasbin");
-  for (const atlasbin::Page& page : file_.pages()) pages_.push_back(load_page(decoder, page));
+  title_ = render_text("Baked with atlasbin");
+  check(atlasbin::load_pages(file_, [this](const atlasbin::Band& band) { upload(band); }).status);
 }
 
-Art::Texture Art::load_page(atlasbin::Decoder& decoder, const atlasbin::Page& page) const {
-  Texture texture(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
-                                    page.width, page.height),
-                  SDL_DestroyTexture);
-  void* pixels = nullptr;
-  int pitch = 0;
-  check_sdl(texture && SDL_LockTexture(texture.get(), nullptr, &pixels, &pitch) == 0);
-
-  // Straight into the texture's own memory, at its own stride.
-  const auto stride = static_cast<size_t>(pitch);
-  const std::span memory(static_cast<std::byte*>(pixels),
-                         stride * static_cast<size_t>(page.height));
-  check(decoder.decode_page(file_, page.id, memory, stride));
-  SDL_UnlockTexture(texture.get());
-  SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
-  return texture;
+void Art::upload(const atlasbin::Band& band) {
+  const atlasbin::Page& page = band.page;
+  if (band.first_row == 0) {
+    pages_.emplace_back(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32,
+                                          SDL_TEXTUREACCESS_STATIC, page.width, page.height),
+                        SDL_DestroyTexture);
+    check_sdl(SDL_SetTextureBlendMode(pages_.back().get(), SDL_BLENDMODE_BLEND) == 0);
+  }
+  const SDL_Rect rows{0, band.first_row, page.width, band.rows};
+  check_sdl(SDL_UpdateTexture(pages_.back().get(), &rows, band.pixels.data(), page.width * 4) == 0);
 }
 
-Art::Texture Art::render_text(atlasbin::Decoder& decoder, const char* text) const {
+Art::Texture Art::render_text(const char* text) const {
   const atlasbin::Font baked = checked(file_.get(assets::fonts::title));
   std::vector<std::byte> bytes(baked.byte_size);
-  check(decoder.decode_font(file_, baked.id, bytes));
+  check(atlasbin::Decoder().decode_font(file_, baked.id, bytes));
 
   SDL_RWops* stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
   const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(TTF_OpenFontRW(stream, 1, 28),

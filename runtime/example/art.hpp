@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include <atlasbin/atlasbin.hpp>
+#include <atlasbin/loader.hpp>
 #include <filesystem>
 #include <memory>
 #include <vector>
@@ -28,8 +28,8 @@ class Art {
   using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
 
   void draw(const atlasbin::Patch& patch) const;
-  Texture load_page(atlasbin::Decoder& decoder, const atlasbin::Page& page) const;
-  Texture render_text(atlasbin::Decoder& decoder, const char* text) const;
+  void upload(const atlasbin::Band& band);
+  Texture render_text(const char* text) const;
 
   SDL_Renderer* renderer_;
   std::vector<char> bytes_;

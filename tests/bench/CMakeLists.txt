@@ -1,6 +1,7 @@
 # The rivals are single-header libraries. They are compiled here, with the same compiler and flags.
 _atlasbin_import(stb HEADER stb_image.h SUFFIX stb PACKAGE libstb-dev)
 _atlasbin_import(qoi HEADER qoi.h PACKAGE libqoi-dev)
+_atlasbin_import(lz4 HEADER lz4hc.h LIBRARY lz4 PACKAGE liblz4-dev)
 file(CONFIGURE OUTPUT rivals.cpp CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_PNG
@@ -10,16 +11,17 @@ file(CONFIGURE OUTPUT rivals.cpp CONTENT [[
 ]])
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/rivals.cpp" PROPERTIES COMPILE_OPTIONS -w)
 add_library(atlasbin_baseline STATIC baseline.cpp "${CMAKE_CURRENT_BINARY_DIR}/rivals.cpp")
-target_link_libraries(atlasbin_baseline PUBLIC atlasbin::stb atlasbin::qoi Boost::headers)
+target_link_libraries(atlasbin_baseline PUBLIC atlasbin::stb atlasbin::qoi atlasbin::lz4 Boost::headers)
 
-add_executable(atlasbin_start_up start_up.cpp)
-target_link_libraries(atlasbin_start_up PRIVATE atlasbin_baseline atlasbin::runtime)
+add_executable(atlasbin_starting_game starting_game.cpp)
+target_link_libraries(atlasbin_starting_game PRIVATE atlasbin_baseline atlasbin::runtime Threads::Threads)
 
-add_executable(atlasbin_bench commands.cpp index.cpp loading.cpp main.cpp many_files.cpp measure.cpp sparse_sheets.cpp)
+add_executable(atlasbin_bench commands.cpp index.cpp loading.cpp main.cpp many_files.cpp measure.cpp sparse_sheets.cpp
+  start_up.cpp)
 target_include_directories(atlasbin_bench PRIVATE ..)
 target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::static_zstd)
 target_compile_definitions(atlasbin_bench PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
-  ATLASBIN_START_UP_PROGRAM="$<TARGET_FILE:atlasbin_start_up>")
-add_dependencies(atlasbin_bench atlasbin_baker atlasbin_start_up)
+  ATLASBIN_STARTING_GAME="$<TARGET_FILE:atlasbin_starting_game>")
+add_dependencies(atlasbin_bench atlasbin_baker atlasbin_starting_game)
 set_target_properties(atlasbin_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

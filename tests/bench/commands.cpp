@@ -61,22 +61,6 @@ void bench_size(const Set& set) {
   print_row("atlasbin", baked, "MB", fmt::format("{:6.3f}x", baked / sources));
 }
 
-void bench_start_up(const Set& set) {
-  std::vector<fs::path> files = set.sources.images;
-  files.insert(files.end(), set.sources.texts.begin(), set.sources.texts.end());
-  const auto baked = [&] { run_program({ATLASBIN_START_UP_PROGRAM, set.baked}); };
-  const auto unbaked = [&] { run_program({ATLASBIN_START_UP_PROGRAM, set.folder}); };
-
-  const std::vector<Contender> warm{{"atlasbin", baked}, {"text and stb_image", unbaked}};
-  print_heading("Start-up, warm file cache");
-  print_race(warm, race(warm, 3));
-  const std::vector<Contender> cold{
-      {"atlasbin", baked, [&] { evict_from_cache({set.baked}); }},
-      {"text and stb_image", unbaked, [&] { evict_from_cache(files); }}};
-  print_heading("Start-up, cold file cache");
-  print_race(cold, race(cold, 3));
-}
-
 void bench_commands(const Set& set) {
   std::vector<std::string> pngs;
   pngs.reserve(set.sources.images.size());

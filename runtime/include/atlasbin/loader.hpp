@@ -1,0 +1,178 @@
+// Loads pages on several threads, and hands them over a band at a time, ready for glTexSubImage2D
+// or SDL_UpdateTexture. This header is optional: unlike the rest of the runtime it starts threads
+// and allocates with `new`, and either may throw.
+#pragma once
+
+#include <algorithm>
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "atlasbin.hpp"
+
+namespace atlasbin {
+
+/// Some whole rows of a page. Pages come in the order they were asked for, each from the top down,
+/// so a band whose `first_row` is 0 is the moment to make the texture.
+struct Band {
+  Page page;
+  int32_t first_row = 0, rows = 0;
+  /// RGBA8 with no gap between rows, at a multiple of 64. It is reused once the callback returns.
+  std::span<const std::byte> pixels;
+  float progress = 0;  ///< The share of all pixels handed over, with these. The last band has 1.
+};
+
+struct [[nodiscard]] LoadResult {
+  Status status = Status::ok;
+  uint32_t page = 0;  ///< Where the first failure lay. Every band before it was handed over.
+
+  explicit operator bool() const { return status == Status::ok; }
+};
+
+namespace detail {
+
+/// Decodes bands into a ring of buffers. The thread that delivers them decodes too, rather than
+/// wait.
+class BandQueue {
+ public:
+  BandQueue(const File& file, std::vector<Page> pages) : file_(file), pages_(std::move(pages)) {
+    for (const Page& page : pages_) {
+      // A page without pixels has no blocks, and asking for one is how that gets reported.
+      for (uint32_t block = 0; block < std::max(page.block_count, 1U); ++block) {
+        const Block rows = *file.block(page.id, block);
+        const size_t bytes = static_cast<size_t>(rows.rows) * page.row_bytes();
+        jobs_.push_back({&page, block, rows.first_row, rows.rows, bytes, total_bytes_ += bytes});
+        largest_ = std::max(largest_, bytes);
+      }
+    }
+  }
+
+  BandQueue(const BandQueue&) = delete;
+  BandQueue& operator=(const BandQueue&) = delete;
+
+  ~BandQueue() {
+    std::unique_lock lock(mutex_);
+    claimed_ = jobs_.size();
+    lock.unlock();
+    has_room_.notify_all();
+    for (std::thread& helper : helpers_) helper.join();
+  }
+
+  void start(unsigned threads) {
+    // A thread pays for itself only with a few megabytes to decode.
+    const auto count = static_cast<size_t>(std::clamp<uint64_t>(total_bytes_ >> 21, 1, threads));
+    slots_.resize(count == 1 ? 1 : 2 * count);
+    for (Slot& slot : slots_) slot.memory.reset(new Line[largest_ / sizeof(Line) + 1]);
+    helpers_.reserve(count);
+    while (helpers_.size() + 1 < count) helpers_.emplace_back([this] { help(); });
+  }
+
+  LoadResult deliver(const std::function<void(const Band&)>& use) {
+    Decoder decoder;
+    for (const Job& job : jobs_) {
+      std::unique_lock lock(mutex_);
+      Slot& slot = slots_[delivered_ % slots_.size()];
+      while (!slot.status) can_claim() ? decode_next(decoder, lock) : has_band_.wait(lock);
+      lock.unlock();
+      if (*slot.status != Status::ok) return {*slot.status, job.page->id};
+
+      const double share =
+          static_cast<double>(job.bytes_so_far) / static_cast<double>(total_bytes_);
+      use({*job.page, job.first_row, job.rows, slot.bytes(job.bytes), static_cast<float>(share)});
+      lock.lock();
+      slot.status.reset();
+      ++delivered_;
+      has_room_.notify_one();
+    }
+    return {};
+  }
+
+ private:
+  struct Job {
+    const Page* page;
+    uint32_t block;
+    int32_t first_row, rows;
+    size_t bytes;
+    uint64_t bytes_so_far;
+  };
+
+  struct alignas(64) Line {
+    std::byte bytes[64];
+  };
+
+  struct Slot {
+    std::unique_ptr<Line[]> memory;
+    std::optional<Status> status;  ///< Set while it holds a band.
+
+    std::span<std::byte> bytes(size_t count) const {
+      return {reinterpret_cast<std::byte*>(memory.get()), count};
+    }
+  };
+
+  bool can_claim() const { return claimed_ < std::min(jobs_.size(), delivered_ + slots_.size()); }
+
+  void decode_next(Decoder& decoder, std::unique_lock<std::mutex>& lock) {
+    const Job& job = jobs_[claimed_];
+    Slot& slot = slots_[claimed_++ % slots_.size()];
+    lock.unlock();
+    const Status status =
+        decoder.decode_block(file_, job.page->id, job.block, slot.bytes(job.bytes));
+    lock.lock();
+    slot.status = status;
+  }
+
+  void help() {
+    Decoder decoder;
+    for (std::unique_lock lock(mutex_); claimed_ < jobs_.size(); has_band_.notify_one()) {
+      can_claim() ? decode_next(decoder, lock) : has_room_.wait(lock);
+    }
+  }
+
+  const File& file_;
+  std::vector<Page> pages_;
+  std::vector<Job> jobs_;
+  uint64_t total_bytes_ = 0;
+  size_t largest_ = 0;
+
+  std::mutex mutex_;
+  std::condition_variable has_room_, has_band_;
+  std::vector<Slot> slots_;
+  size_t claimed_ = 0, delivered_ = 0;
+  std::vector<std::thread> helpers_;
+};
+
+}  // namespace detail
+
+/// One for each core, up to the number that one thread's uploads can keep busy. It is 1 on the web
+/// without pthreads.
+inline unsigned default_load_threads() {
+  return std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+}
+
+/// Calls `use` on this thread with each band of `pages`, which is any range of them, such as
+/// `file.pages(atlas)`. `threads` counts this one. No thread outlives the call, even if `use`
+/// throws.
+template <class Pages>
+LoadResult load_pages(const File& file, const Pages& pages,
+                      const std::function<void(const Band&)>& use,
+                      unsigned threads = default_load_threads()) {
+  std::vector<Page> own;
+  for (const Page& page : pages) {
+    if (page.id >= file.pages().size()) return {Status::out_of_range, page.id};
+    own.push_back(file.pages()[page.id]);
+  }
+  detail::BandQueue queue(file, std::move(own));
+  queue.start(std::max(threads, 1U));
+  return queue.deliver(use);
+}
+
+/// The same for every page.
+inline LoadResult load_pages(const File& file, const std::function<void(const Band&)>& use,
+                             unsigned threads = default_load_threads()) {
+  return load_pages(file, file.pages(), use, threads);
+}
+
+}  // namespace atlasbin
