@@ -90,7 +90,8 @@ function(atlasbin_bake target)
 
   # A build tool only compares times, so the command runs on every build and the baker decides.
   # Whatever it leaves untouched, the header above all, causes no further work.
-  add_custom_command(OUTPUT "${own_files}.always" COMMENT "")
+  # Without even an empty command, Ninja would date this file by the DEPENDS targets.
+  add_custom_command(OUTPUT "${own_files}.always" COMMAND "" COMMENT "")
   set_source_files_properties("${own_files}.always" PROPERTIES SYMBOLIC ON)
   # Ninja needs a line to show. Make would start a process to print it, on every build.
   set(comment "")

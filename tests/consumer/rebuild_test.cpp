@@ -94,7 +94,8 @@ BOOST_DATA_TEST_CASE(a_failed_bake_fails_until_it_is_fixed, generators, generato
   for (int attempt = 0; attempt < 2; ++attempt) {
     const Outcome outcome = try_build();
     BOOST_TEST(outcome.code != 0);
-    BOOST_TEST(contains(outcome.out, "\n" + folder().string() + "/my game/art/a.atlas:3: error: "));
+    BOOST_TEST(
+        contains("\n" + outcome.out, "\n" + folder().string() + "/my game/art/a.atlas:3: error: "));
   }
   check_rebakes("the fix", [] { write("my game/art/a.atlas", "1\n1\n"); });
 }
