@@ -10,11 +10,13 @@ namespace {
 std::optional<uint32_t> find_sprite(const Assets& assets, const DescribedFrame& frame,
                                     uint32_t likely) {
   const Atlas& atlas = assets.atlases.back();
-  const auto wanted = std::pair(std::string_view(frame.name), frame.index);
-  if (likely < assets.sprites.size() && assets.sprites[likely].identity() == wanted) return likely;
+  const auto wanted = name_and_index(frame);
+  if (likely < assets.sprites.size() && name_and_index(assets.sprites[likely]) == wanted) {
+    return likely;
+  }
   const auto sprites = assets.sprites_of(atlas);
-  const auto found = std::ranges::lower_bound(sprites, wanted, {}, &Sprite::identity);
-  if (found == sprites.end() || found->identity() != wanted) return std::nullopt;
+  const auto found = std::ranges::lower_bound(sprites, wanted, {}, name_and_index);
+  if (found == sprites.end() || name_and_index(*found) != wanted) return std::nullopt;
   return atlas.first_sprite + static_cast<uint32_t>(found - sprites.begin());
 }
 

@@ -67,7 +67,7 @@ class Assembly {
   }
 
   void add_atlas(const std::string& name, AtlasDraft draft) {
-    drop_repeats(draft.sprites, Winner::first, &Sprite::identity,
+    drop_repeats(draft.sprites, Winner::first, name_and_index,
                  [&](const Sprite& second, const Sprite& first) {
                    job_.diagnostics.error(assets_.locate(second.place),
                                           "{} and {} both give the atlas {} the sprite {}; rename "

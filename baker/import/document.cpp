@@ -43,7 +43,7 @@ void Document::settle(const std::filesystem::path& file, Diagnostics& diagnostic
         {file, loser}, "the name {}{} on line {} repeats line {}, which wins; rename or remove one",
         excerpt(name), index != 0 ? fmt::format(" with index {}", index) : "", loser, winner);
   };
-  drop_repeats(sprites, repeated_sprite, &Sprite::identity,
+  drop_repeats(sprites, repeated_sprite, name_and_index,
                [&](const Sprite& loser, const Sprite& winner) {
                  warn(loser.name, loser.index, loser.place.line, winner.place.line);
                });

@@ -39,7 +39,7 @@ JsonValue::Iterator JsonValue::end() const {
 JsonValue::Iterator& JsonValue::Iterator::operator++() { return *this = value_.end(); }
 
 void JsonValue::fail(std::string_view expected) const {
-  const std::string actual = kind() == JsonKind::string ? excerpt(stored_text())
+  const std::string actual = kind() == JsonKind::string ? excerpt(printable(stored_text()))
                              : kind() == JsonKind::number
                                  ? fmt::to_string(number())
                                  : kind_names.at(static_cast<size_t>(kind()));

@@ -70,8 +70,11 @@ struct Sprite {
   std::vector<Box> boxes;  ///< Ordered by name, with no repeats.
   uint32_t group = 0;      ///< Packed sprites share pages only with their own group.
   Place place;
+};
 
-  auto identity() const { return std::pair(std::string_view(name), index); }
+/// What tells the sprites of an atlas apart, and orders them.
+inline constexpr auto name_and_index = [](const auto& sprite) {
+  return std::pair(std::string_view(sprite.name), sprite.index);
 };
 
 }  // namespace baker

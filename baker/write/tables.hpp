@@ -1,6 +1,7 @@
 // The arrays of a file's index, as schema/atlasbin.fbs describes them.
 #pragma once
 
+#include <memory_resource>
 #include <unordered_map>
 
 #include "atlasbin_generated.h"
@@ -16,6 +17,8 @@ inline uint32_t count_of(const auto& items) { return static_cast<uint32_t>(items
 /// Stores each distinct name once. It keeps views of the names it is given.
 class NamePool {
  public:
+  explicit NamePool(size_t expected_names) : offsets_(expected_names, &memory_) {}
+
   fb::Name add(std::string_view name) {
     const auto [entry, is_new] = offsets_.try_emplace(name, count_of(text_));
     if (is_new) text_.append(name).push_back('\0');
@@ -26,7 +29,8 @@ class NamePool {
 
  private:
   std::string text_;
-  std::unordered_map<std::string_view, uint32_t> offsets_;
+  std::pmr::monotonic_buffer_resource memory_;
+  std::pmr::unordered_map<std::string_view, uint32_t> offsets_;
 };
 
 struct SpriteTables {

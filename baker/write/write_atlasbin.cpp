@@ -84,7 +84,7 @@ auto array_in(flatbuffers::FlatBufferBuilder& builder, const std::vector<T>& ele
 flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layout,
                                         const std::vector<EncodedFont>& encoded_fonts,
                                         fb::AlphaMode alpha, BlockTable& payload) {
-  NamePool names;
+  NamePool names(assets.sprites.size() + assets.animations.size() + layout.pages.size());
   const auto [atlases, styles, sprites, trims, slices, boxes] =
       sprite_tables(assets, layout.placements, names);
   const auto [animations, by_name, playbacks, frames, timings] = animation_tables(assets, names);
