@@ -1,4 +1,5 @@
 add_library(atlasbin_runtime STATIC
+  src/c/agreement.cpp
   src/c/animation.cpp
   src/c/drawing.cpp
   src/c/file.cpp
@@ -16,6 +17,8 @@ add_library(atlasbin_runtime STATIC
   src/index/index.cpp
   src/index/lookup.cpp
   src/index/records.cpp
+  src/platform/allocator.cpp
+  src/platform/memory.cpp
   src/playback.cpp
   src/status.cpp)
 if(WIN32)

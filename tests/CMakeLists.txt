@@ -72,9 +72,11 @@ foreach(path
     consumer/rebuild
     fixtures/every_path
     fixtures/format_1
+    runtime/allocator
     runtime/c_api
     runtime/damage
     runtime/drawing
+    runtime/misuse
     runtime/playback
     runtime/loader
     runtime/reader)

@@ -10,20 +10,21 @@ constexpr detail::Index empty_index{};
 
 }  // namespace
 
-Result<File> File::open(const char* path) {
+Result<File> File::open(const detail::PathChar* path) {
   const auto mapping = detail::map_file(path);
   if (!mapping) return mapping.status();
-  Result<File> file = adopt(*mapping, true);
-  if (!file) detail::unmap_file(*mapping);
+  Result<File> file = from_bytes(*mapping);
+  if (file) {
+    const_cast<detail::Index*>(file->index_)->mapping = *mapping;
+  } else {
+    detail::unmap_file(*mapping);
+  }
   return file;
 }
 
-Result<File> File::from_bytes(std::span<const std::byte> bytes) { return adopt(bytes, false); }
-
-Result<File> File::adopt(std::span<const std::byte> bytes, bool mapped) {
+Result<File> File::from_bytes(std::span<const std::byte> bytes) {
   detail::Index index;
   if (const Status status = detail::read_index(bytes, index); status != Status::ok) return status;
-  if (mapped) index.mapping = bytes;
 
   const detail::Index* owned = detail::create(index);
   if (owned == nullptr) return Status::out_of_memory;
@@ -34,11 +35,13 @@ Result<File> File::adopt(std::span<const std::byte> bytes, bool mapped) {
 
 File::File() : index_(&empty_index) {}
 
-File::File(File&& other) noexcept : index_(std::exchange(other.index_, &empty_index)) {}
+File::File(File&& other) noexcept
+    : index_(std::exchange(other.index_, &empty_index)), status_(other.status_) {}
 
 File& File::operator=(File&& other) noexcept {
   File taken(std::move(other));
   std::swap(index_, taken.index_);
+  status_ = taken.status_;
   return *this;
 }
 

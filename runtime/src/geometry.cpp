@@ -107,15 +107,13 @@ Uv uv_on(const Page& page, Rect rect) {
           fraction(rect.x + rect.width, page.width), fraction(rect.y + rect.height, page.height)};
 }
 
-Result<Patch> patch_of(List<Page> pages, const Sprite& sprite, Point origin_at, Flip flip,
-                       Flip turn) {
-  if (sprite.page >= pages.size()) return Status::out_of_range;
+Patch patch_of(List<Page> pages, const Sprite& sprite, Point origin_at, Flip flip, Flip turn) {
   const Flip mirrored{flip.horizontal != turn.horizontal, flip.vertical != turn.vertical};
   Uv uv = uv_on(pages[sprite.page], sprite.rect);
   if (mirrored.horizontal) std::swap(uv.u0, uv.u1);
   if (mirrored.vertical) std::swap(uv.v0, uv.v1);
-  return Patch{sprite.page, place(sprite, kept_part(sprite), origin_at, flip, turn), uv,
-               sprite.rect, mirrored};
+  return {sprite.page, place(sprite, kept_part(sprite), origin_at, flip, turn), uv, sprite.rect,
+          mirrored};
 }
 
 }  // namespace
@@ -123,24 +121,25 @@ Result<Patch> patch_of(List<Page> pages, const Sprite& sprite, Point origin_at, 
 Quad Sprite::quad(float x, float y) const { return place(*this, kept_part(*this), {x, y}, {}, {}); }
 
 Result<Uv> File::uv(const Sprite& sprite) const {
-  if (sprite.page >= pages().size()) return Status::out_of_range;
+  if (sprite.page >= pages().size()) return failure(Status::out_of_range);
   const Page page = pages()[sprite.page];
   if (page.width == 0) return Status::no_pixels;
   return uv_on(page, sprite.rect);
 }
 
 Result<Patch> File::patch(const Sprite& sprite, float x, float y, Flip turn) const {
+  if (sprite.page >= pages().size()) return failure(Status::out_of_range);
   return patch_of(pages(), sprite, {x, y}, {}, turn);
 }
 
 Result<Patch> File::patch(const Frame& frame, float x, float y, Flip turn) const {
-  if (frame.sprite >= sprites().size()) return Status::out_of_range;
+  if (frame.sprite >= sprites().size()) return failure(Status::out_of_range);
   return patch_of(pages(), sprites()[frame.sprite], {x, y}, frame.flip, turn);
 }
 
 Result<Quad> File::box_quad(const Frame& frame, std::string_view name, float x, float y,
                             Flip turn) const {
-  if (frame.sprite >= sprites().size()) return Status::out_of_range;
+  if (frame.sprite >= sprites().size()) return failure(Status::out_of_range);
   const Sprite sprite = sprites()[frame.sprite];
   const Result<Box> box = find_box(sprite, name);
   if (!box) return box.status();
@@ -148,7 +147,7 @@ Result<Quad> File::box_quad(const Frame& frame, std::string_view name, float x, 
 }
 
 Result<std::array<Patch, 9>> File::nine_slice(const Sprite& sprite, Quad target) const {
-  if (sprite.page >= pages().size()) return Status::out_of_range;
+  if (sprite.page >= pages().size()) return failure(Status::out_of_range);
   const Page page = pages()[sprite.page];
   const Insets insets = *slice(sprite);
   const auto columns = across(sprite).slice(insets.left, insets.right, {target.x, target.width});

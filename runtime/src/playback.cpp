@@ -94,7 +94,7 @@ List<Frame> File::frames(const Animation& animation) const {
 Result<Moment> File::frame_at(const Animation& animation, uint64_t milliseconds,
                               uint32_t untimed) const {
   const Index& index = *index_;
-  if (!is_in(index, animation)) return Status::out_of_range;
+  if (!is_in(index, animation)) return failure(Status::out_of_range);
   const auto moment = [&](uint32_t id, uint32_t number, bool ended = false) {
     return Moment{read_frame(index, id, number), id, number, ended};
   };

@@ -38,6 +38,8 @@ const char* message(Status status) {
       return "compressed data has no view: decode it, or bake with --compress none";
     case Status::buffer_too_small:
       return "the buffer or its stride is too small";
+    case Status::unknown_zstd:
+      return "this release of zstd is not known to take an allocator: build atlasbin against it";
   }
   return "unknown status";
 }

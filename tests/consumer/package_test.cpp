@@ -16,7 +16,8 @@ const std::string program = R"(
 #endif
 int main(int, char** argv) {
   const atlasbin_sprite_id* unused = &ids_sprites_a__hero;
-  std::printf("width %d\n", atlasbin::File::open(argv[1])->get(assets::sprites::a::hero)->rect.width);
+  const auto file = atlasbin::File::open(argv[1]);
+  std::printf("width %d\n", file->get(assets::sprites::a::hero)->rect.width);
 })";
 
 struct Game : Consumer {

@@ -10,7 +10,8 @@ static void check_sprites(const atlasbin_file* file) {
   atlasbin_sprite sprite;
   atlasbin_range frames;
   atlasbin_atlas atlas;
-  CHECK(atlasbin_find(file, NULL, "both", 0, &sprite) == ATLASBIN_AMBIGUOUS && sprite.name == NULL);
+  CHECK(atlasbin_find(file, NULL, "both", 0, &sprite) == ATLASBIN_AMBIGUOUS &&
+        strcmp(sprite.name, "") == 0);
   CHECK(atlasbin_find(file, "a", "both", 0, &sprite) == ATLASBIN_OK && sprite.atlas == 0 &&
         !sprite.has_key);
   CHECK(atlasbin_find(file, "a", "walk", 0, &sprite) == ATLASBIN_NOT_FOUND);

@@ -158,12 +158,7 @@ BOOST_AUTO_TEST_CASE(opening_says_why_it_failed) {
   BOOST_TEST(open("ассеты 資産").sprites().size() == 6U);
 }
 
-BOOST_AUTO_TEST_CASE(a_file_that_failed_to_open_is_empty_and_lists_outlive_a_move) {
-  const auto failed = atlasbin::File::open("gone");
-  BOOST_TEST(failed->find("a").status() == Status::not_found);
-  BOOST_TEST(failed->view_page(0).status() == Status::out_of_range);
-  BOOST_TEST(failed->pages().empty());
-
+BOOST_AUTO_TEST_CASE(lists_outlive_a_move) {
   atlasbin::File file = bake_characters();
   const auto sprites = file.sprites();
   const atlasbin::File moved = std::move(file);

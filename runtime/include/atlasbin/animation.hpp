@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "geometry.hpp"
+#include "records.hpp"
 
 namespace atlasbin {
 
@@ -12,7 +12,7 @@ namespace atlasbin {
 inline constexpr uint32_t default_untimed_milliseconds = 100;
 
 struct Animation {
-  std::string_view name;
+  std::string_view name = no_name;
   uint32_t id = 0;
   uint32_t atlas = 0;
   uint32_t frame_count = 0;

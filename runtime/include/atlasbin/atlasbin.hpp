@@ -5,6 +5,7 @@
 // File and stay valid until it is destroyed; moving it is fine.
 #pragma once
 
+#include "allocator.hpp"
 #include "animation.hpp"
 #include "decoder.hpp"
 #include "file.hpp"

@@ -12,7 +12,7 @@ struct Workspace;
 /// Decodes pixels and fonts, and checks their checksums. It keeps a zstd context and up to 8 MiB of
 /// scratch memory between calls, so make one for each thread and reuse it, with any File.
 /// After a failure the output may be partly written.
-class Decoder {
+class ATLASBIN_API Decoder {
  public:
   Decoder() = default;
   Decoder(Decoder&& other) noexcept;

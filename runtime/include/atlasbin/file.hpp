@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <ranges>
 
 #include "ids.hpp"
 #include "list.hpp"
@@ -10,21 +11,37 @@
 namespace atlasbin {
 
 /// An open .atlasbin. Opening checks the whole index and makes one small allocation; nothing else
-/// here allocates. A default-constructed or moved-from File is an empty one.
-class File {
+/// here allocates. A default-constructed or moved-from File is an empty one. So is one that
+/// failed to open, and every call on it fails with the status of that failure.
+class ATLASBIN_API File {
  public:
   /// Maps the file at a UTF-8 path. It may be replaced meanwhile, as the baker does, but must not
   /// be written to in place. Windows refuses the replacement: use from_bytes() to reload there.
   static Result<File> open(const char* path);
+#ifdef _WIN32
+  static Result<File> open(const wchar_t* path);
+#endif
+  /// For a std::string, which is UTF-8, or a std::filesystem::path.
+  template <class Path>
+    requires requires(const Path& path) { path.c_str(); }
+  static Result<File> open(const Path& path) {
+    return open(path.c_str());
+  }
 
   /// Reads in place. `bytes` must start at a multiple of 8 and stay unchanged while the File lives.
   static Result<File> from_bytes(std::span<const std::byte> bytes);
+  /// Keep the container in a variable: the File would outlive a temporary one.
+  template <std::ranges::range Bytes>
+    requires(!std::ranges::borrowed_range<Bytes>)
+  static Result<File> from_bytes(Bytes&& bytes) = delete;
 
   File();
   File(File&& other) noexcept;
   File& operator=(File&& other) noexcept;
   ~File();
 
+  /// Why it failed to open, or `ok`.
+  Status status() const { return status_; }
   uint32_t format_version() const;
   AlphaMode alpha_mode() const;
 
@@ -106,8 +123,13 @@ class File {
 
  private:
   friend class Decoder;
-  static Result<File> adopt(std::span<const std::byte> bytes, bool mapped);
+  friend class Result<File>;
+
+  /// What to report when a call fails for `reason`.
+  Status failure(Status reason) const { return status_ != Status::ok ? status_ : reason; }
+
   const detail::Index* index_;
+  Status status_ = Status::ok;
 };
 
 }  // namespace atlasbin

@@ -32,3 +32,15 @@ struct PageId {
 };
 
 }  // namespace atlasbin
+
+template <class T>
+struct std::hash<atlasbin::Id<T>> {
+  size_t operator()(const atlasbin::Id<T>& id) const noexcept {
+    return hash<uint64_t>()(id.fingerprint + id.position);
+  }
+};
+
+template <>
+struct std::hash<atlasbin::PageId> {
+  size_t operator()(atlasbin::PageId id) const noexcept { return hash<string_view>()(id.name); }
+};

@@ -75,8 +75,8 @@ class AtlasPages {
 
     Iterator() = default;
     /// At the first of the atlas's pages whose id is at least `from`.
-    Iterator(const detail::Index* index, uint32_t atlas, uint32_t from);
-    Page operator*() const;
+    ATLASBIN_API Iterator(const detail::Index* index, uint32_t atlas, uint32_t from);
+    ATLASBIN_API Page operator*() const;
     Iterator& operator++() { return *this = {index_, atlas_, page_ + 1}; }
     Iterator operator++(int) {
       const Iterator before = *this;

@@ -159,6 +159,7 @@ template <class Pages>
 LoadResult load_pages(const File& file, const Pages& pages,
                       const std::function<void(const Band&)>& use,
                       unsigned threads = default_load_threads()) {
+  if (file.status() != Status::ok) return {file.status()};
   std::vector<Page> own;
   for (const Page& page : pages) {
     if (page.id >= file.pages().size()) return {Status::out_of_range, page.id};

@@ -7,9 +7,13 @@
 #include <span>
 #include <string_view>
 
+#include "c/export.h"
 #include "geometry.hpp"
 
 namespace atlasbin {
+
+/// The name of an empty record. Unlike a default view's, its data() is a string.
+inline constexpr std::string_view no_name = "";
 
 enum class AlphaMode { straight, premultiplied };
 
@@ -19,7 +23,7 @@ struct Rgb {
 };
 
 struct Sprite {
-  std::string_view name;
+  std::string_view name = no_name;
   int32_t index = 0;
   uint32_t id = 0;
   uint32_t atlas = 0;
@@ -34,17 +38,17 @@ struct Sprite {
   bool trimmed() const { return trim != Trim{0, 0, rect.width, rect.height}; }
 
   /// The quad that puts the sprite's origin at (x, y). Accounts for scale, size and trim.
-  Quad quad(float x, float y) const;
+  ATLASBIN_API Quad quad(float x, float y) const;
 };
 
 /// A named rectangle on a sprite, such as a hit box. It may reach outside the sprite.
 struct Box {
-  std::string_view name;
+  std::string_view name = no_name;
   Rect rect;  ///< In page pixels, from the untrimmed sprite's top left corner.
 };
 
 struct Atlas {
-  std::string_view name;
+  std::string_view name = no_name;
   uint32_t id = 0;
   uint32_t first_sprite = 0;
   uint32_t sprite_count = 0;
@@ -52,7 +56,7 @@ struct Atlas {
 
 /// An RGBA8 image, top row first. Its size is 0 in a file baked with --no-pixels.
 struct Page {
-  std::string_view name;
+  std::string_view name = no_name;
   uint32_t id = 0;
   int32_t width = 0, height = 0;
   uint32_t block_count = 0;
@@ -72,7 +76,7 @@ struct Block {
 
 /// A TrueType or OpenType file.
 struct Font {
-  std::string_view name;
+  std::string_view name = no_name;
   uint32_t id = 0;
   size_t byte_size = 0;
 };

@@ -15,8 +15,6 @@ Animation from_c(const atlasbin_animation& animation) {
 
 }  // namespace
 
-static_assert(default_untimed_milliseconds == ATLASBIN_DEFAULT_UNTIMED_MILLISECONDS);
-
 uint32_t atlasbin_animation_count(const atlasbin_file* file) { return file->animations().size(); }
 
 atlasbin_status atlasbin_atlas_animations(const atlasbin_file* file, uint32_t atlas,

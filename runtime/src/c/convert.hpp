@@ -13,8 +13,6 @@ namespace atlasbin::c {
 
 using std::bit_cast;
 
-static_assert(static_cast<int>(Status::buffer_too_small) == ATLASBIN_BUFFER_TOO_SMALL);
-
 inline atlasbin_status to_c(Status status) { return static_cast<atlasbin_status>(status); }
 
 inline atlasbin_atlas to_c(const Atlas& atlas) {
@@ -63,7 +61,7 @@ atlasbin_range to_c(const List<T>& records) {
 
 template <class T, class Out>
 atlasbin_status give(const Result<T>& result, Out* out) {
-  *out = result ? to_c(*result) : Out{};
+  *out = to_c(*result);
   return to_c(result.status());
 }
 
@@ -73,6 +71,7 @@ inline atlasbin_status give_sprite(const atlasbin_file* file, Result<uint32_t> i
     detail::read_sprite(file->index(), *id, *sprite);
   } else {
     *sprite = {};
+    sprite->name = no_name.data();
   }
   return to_c(id.status());
 }

@@ -1,9 +1,8 @@
 #include "codec/band.hpp"
 
-#include <cstdlib>
-
 #include "codec/transforms.hpp"
 #include "format.hpp"
+#include "platform/memory.hpp"
 
 namespace atlasbin::detail {
 namespace {
@@ -84,8 +83,8 @@ bool is_possible(const format::BlockHeader& header, size_t band_pixels) {
 
 bool reserve_scratch(Workspace& workspace, size_t size) {
   if (size <= workspace.scratch_size) return true;
-  std::free(workspace.scratch);
-  workspace.scratch = static_cast<std::byte*>(std::malloc(std::bit_ceil(size)));
+  deallocate(workspace.scratch);
+  workspace.scratch = static_cast<std::byte*>(allocate(std::bit_ceil(size)));
   workspace.scratch_size = workspace.scratch != nullptr ? std::bit_ceil(size) : 0;
   return workspace.scratch != nullptr;
 }

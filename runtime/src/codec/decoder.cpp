@@ -9,7 +9,7 @@ namespace {
 bool prepare(detail::Workspace*& workspace) {
   if (workspace == nullptr) workspace = detail::create(detail::Workspace());
   if (workspace == nullptr) return false;
-  if (workspace->zstd == nullptr) workspace->zstd = ZSTD_createDCtx();
+  if (workspace->zstd == nullptr) workspace->zstd = detail::create_zstd();
   return workspace->zstd != nullptr;
 }
 
@@ -36,8 +36,8 @@ Decoder& Decoder::operator=(Decoder&& other) noexcept {
 
 Decoder::~Decoder() {
   if (workspace_ == nullptr) return;
-  ZSTD_freeDCtx(workspace_->zstd);
-  std::free(workspace_->scratch);
+  detail::destroy_zstd(workspace_->zstd);
+  detail::deallocate(workspace_->scratch);
   detail::destroy(workspace_);
 }
 
@@ -70,7 +70,7 @@ Status Decoder::decode_block(const File& file, uint32_t page, uint32_t block,
 
 Status Decoder::decode_font(const File& file, uint32_t font, std::span<std::byte> out) {
   const detail::Index& index = *file.index_;
-  if (font >= index.fonts.size()) return Status::out_of_range;
+  if (font >= index.fonts.size()) return file.failure(Status::out_of_range);
   const size_t size = index.fonts[font].size();
   if (out.size() < size) return Status::buffer_too_small;
   const fb::Block& block = index.blocks[index.fonts[font].block()];

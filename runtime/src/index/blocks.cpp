@@ -4,7 +4,7 @@
 namespace atlasbin {
 
 Result<Block> File::block(uint32_t page, uint32_t block) const {
-  if (page >= index_->pages.size()) return Status::out_of_range;
+  if (page >= index_->pages.size()) return failure(Status::out_of_range);
   const fb::Page& owner = index_->pages[page];
   if (owner.width() == 0) return Status::no_pixels;
   if (block >= detail::block_count(owner)) return Status::out_of_range;
@@ -42,7 +42,7 @@ Result<std::span<const std::byte>> File::view_page(uint32_t page) const {
 }
 
 Result<std::span<const std::byte>> File::view_font(uint32_t font) const {
-  if (font >= index_->fonts.size()) return Status::out_of_range;
+  if (font >= index_->fonts.size()) return failure(Status::out_of_range);
   const fb::Block& stored = index_->blocks[index_->fonts[font].block()];
   if (stored.transform() != fb::Transform::none) return Status::compressed;
   if (const Status status = index_->check(stored); status != Status::ok) return status;

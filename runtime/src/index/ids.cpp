@@ -4,40 +4,42 @@
 namespace atlasbin {
 namespace {
 
-template <class T>
-Result<T> unless_gone(Result<T> found) {
-  return found ? found : Status::stale_id;
-}
-
+/// `opening` is the File's own status.
 template <class T, class Find>
-Result<T> resolve(List<T> list, const Id<T>& id, uint64_t fingerprint, Find find_by_name) {
-  if (id.fingerprint != fingerprint) {
-    return id.name != nullptr ? unless_gone(find_by_name()) : Status::stale_id;
+Result<T> resolve(Status opening, List<T> list, const Id<T>& id, uint64_t fingerprint,
+                  Find find_by_name) {
+  const bool same_names = id.fingerprint == fingerprint;
+  if (same_names && id.position < list.size()) return list[id.position];
+  if (!same_names && id.name != nullptr) {
+    if (Result<T> found = find_by_name()) return found;
   }
-  if (id.position >= list.size()) return Status::out_of_range;
-  return list[id.position];
+  if (opening != Status::ok) return opening;
+  return same_names ? Status::out_of_range : Status::stale_id;
 }
 
 }  // namespace
 
 Result<Sprite> File::get(SpriteId id) const {
-  return resolve(sprites(), id, index_->fingerprint,
+  return resolve(status_, sprites(), id, index_->fingerprint,
                  [&] { return find(id.atlas, id.name, id.index); });
 }
 
 Result<Atlas> File::get(AtlasId id) const {
-  return resolve(atlases(), id, index_->fingerprint, [&] { return find_atlas(id.name); });
+  return resolve(status_, atlases(), id, index_->fingerprint, [&] { return find_atlas(id.name); });
 }
 
 Result<Font> File::get(FontId id) const {
-  return resolve(fonts(), id, index_->fingerprint, [&] { return find_font(id.name); });
+  return resolve(status_, fonts(), id, index_->fingerprint, [&] { return find_font(id.name); });
 }
 
 Result<Animation> File::get(AnimationId id) const {
-  return resolve(animations(), id, index_->animation_fingerprint,
+  return resolve(status_, animations(), id, index_->animation_fingerprint,
                  [&] { return find_animation(id.atlas, id.name); });
 }
 
-Result<Page> File::get(PageId id) const { return unless_gone(find_page(id.name)); }
+Result<Page> File::get(PageId id) const {
+  const Result<Page> found = find_page(id.name);
+  return found ? found : failure(Status::stale_id);
+}
 
 }  // namespace atlasbin

@@ -76,9 +76,9 @@ Result<uint32_t> frame_with_index(const Index& index, uint32_t first, int32_t wa
   return first + static_cast<uint32_t>(found - frames.begin());
 }
 
-Result<Sprite> sprite_for(const Index& index, Result<uint32_t> id) {
-  Result<Sprite> result = id.status();
-  if (id) detail::read_sprite(index, *id, *result);
+Result<Sprite> sprite_for(const Index& index, uint32_t id, Status status) {
+  Result<Sprite> result = status;
+  if (result) detail::read_sprite(index, id, *result);
   return result;
 }
 
@@ -90,11 +90,12 @@ Result<List<Sprite>> find_frames(const Index& index, const std::string_view* atl
 }
 
 template <class T, class Stored>
-Result<T> find_sorted(const Index& index, std::span<const Stored> records, std::string_view name) {
+Result<T> find_sorted(const Index& index, std::span<const Stored> records, std::string_view name,
+                      Status missing) {
   const auto found =
       std::partition_point(records.begin(), records.end(),
                            [&](const Stored& record) { return index.text(record.name()) < name; });
-  if (found == records.end() || index.text(found->name()) != name) return Status::not_found;
+  if (found == records.end() || index.text(found->name()) != name) return missing;
   return detail::read<T>(index, static_cast<uint32_t>(found - records.begin()));
 }
 
@@ -118,18 +119,22 @@ Result<uint32_t> detail::find_sprite(const Index& index, const std::string_view*
 }
 
 Result<Sprite> File::find(std::string_view name, int32_t index) const {
-  return sprite_for(*index_, detail::find_sprite(*index_, nullptr, name, index));
+  const Result<uint32_t> id = detail::find_sprite(*index_, nullptr, name, index);
+  return sprite_for(*index_, *id, failure(id.status()));
 }
 
 Result<Sprite> File::find(std::string_view atlas, std::string_view name, int32_t index) const {
-  return sprite_for(*index_, detail::find_sprite(*index_, &atlas, name, index));
+  const Result<uint32_t> id = detail::find_sprite(*index_, &atlas, name, index);
+  return sprite_for(*index_, *id, failure(id.status()));
 }
 
 Result<List<Sprite>> File::frames(std::string_view name) const {
+  if (status_ != Status::ok) return status_;
   return find_frames(*index_, nullptr, name);
 }
 
 Result<List<Sprite>> File::frames(std::string_view atlas, std::string_view name) const {
+  if (status_ != Status::ok) return status_;
   return find_frames(*index_, &atlas, name);
 }
 
@@ -140,20 +145,20 @@ Result<List<Sprite>> File::frames(SpriteId any_frame) const {
 }
 
 Result<Atlas> File::find_atlas(std::string_view name) const {
-  return find_sorted<Atlas>(*index_, index_->atlases, name);
+  return find_sorted<Atlas>(*index_, index_->atlases, name, failure(Status::not_found));
 }
 
 Result<Page> File::find_page(std::string_view name) const {
-  return find_sorted<Page>(*index_, index_->pages, name);
+  return find_sorted<Page>(*index_, index_->pages, name, failure(Status::not_found));
 }
 
 Result<Font> File::find_font(std::string_view name) const {
-  return find_sorted<Font>(*index_, index_->fonts, name);
+  return find_sorted<Font>(*index_, index_->fonts, name, failure(Status::not_found));
 }
 
 Result<Animation> File::find_animation(std::string_view name) const {
   const auto ids = animations_named(*index_, name);
-  if (ids.size() != 1) return ids.empty() ? Status::not_found : Status::ambiguous;
+  if (ids.size() != 1) return ids.empty() ? failure(Status::not_found) : Status::ambiguous;
   return detail::read<Animation>(*index_, ids.front());
 }
 
@@ -163,7 +168,7 @@ Result<Animation> File::find_animation(std::string_view atlas, std::string_view 
   };
   const auto ids = animations_named(*index_, name);
   const auto found = std::ranges::lower_bound(ids, atlas, {}, atlas_name);
-  if (found == ids.end() || atlas_name(*found) != atlas) return Status::not_found;
+  if (found == ids.end() || atlas_name(*found) != atlas) return failure(Status::not_found);
   return detail::read<Animation>(*index_, *found);
 }
 
@@ -173,7 +178,7 @@ Result<Box> File::find_box(const Sprite& sprite, std::string_view name) const {
   };
   const std::pair wanted(sprite.id, name);
   const auto found = std::ranges::lower_bound(index_->boxes, wanted, {}, key_of);
-  if (found == index_->boxes.end() || key_of(*found) != wanted) return Status::not_found;
+  if (found == index_->boxes.end() || key_of(*found) != wanted) return failure(Status::not_found);
   return detail::read<Box>(*index_, static_cast<uint32_t>(found - index_->boxes.begin()));
 }
 

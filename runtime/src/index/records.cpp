@@ -86,7 +86,9 @@ List<Box> File::boxes(const Sprite& sprite) const {
 
 Result<Insets> File::slice(const Sprite& sprite) const {
   const auto found = std::ranges::lower_bound(index_->slices, sprite.id, {}, &fb::Slice::sprite);
-  if (found == index_->slices.end() || found->sprite() != sprite.id) return Status::not_found;
+  if (found == index_->slices.end() || found->sprite() != sprite.id) {
+    return failure(Status::not_found);
+  }
   return Insets{found->left(), found->top(), found->right(), found->bottom()};
 }
 

@@ -22,9 +22,9 @@ Result<std::span<const std::byte>> map_descriptor(int descriptor) {
 
 }  // namespace
 
-Result<std::span<const std::byte>> map_file(const char* utf8_path) {
+Result<std::span<const std::byte>> map_file(const char* path) {
   // Without O_NONBLOCK, opening a named pipe waits for a writer.
-  const int descriptor = open(utf8_path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
   if (descriptor < 0) return Status::cannot_open;
   const auto mapping = map_descriptor(descriptor);
   close(descriptor);

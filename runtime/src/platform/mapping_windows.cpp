@@ -1,25 +1,11 @@
 #include "platform/mapping.hpp"
+#include "platform/memory.hpp"
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-#include <cstdlib>
-
 namespace atlasbin::detail {
 namespace {
-
-HANDLE open_for_reading(const char* utf8_path) {
-  const int length = MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, utf8_path, -1, nullptr, 0);
-  if (length == 0) return INVALID_HANDLE_VALUE;
-  auto* path = static_cast<wchar_t*>(std::malloc(static_cast<size_t>(length) * sizeof(wchar_t)));
-  if (path == nullptr) return INVALID_HANDLE_VALUE;
-
-  MultiByteToWideChar(CP_UTF8, 0, utf8_path, -1, path, length);
-  HANDLE file = CreateFileW(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
-                            OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
-  std::free(path);
-  return file;
-}
 
 Result<std::span<const std::byte>> map_handle(HANDLE file) {
   LARGE_INTEGER size{};
@@ -37,8 +23,9 @@ Result<std::span<const std::byte>> map_handle(HANDLE file) {
 
 }  // namespace
 
-Result<std::span<const std::byte>> map_file(const char* utf8_path) {
-  HANDLE file = open_for_reading(utf8_path);
+Result<std::span<const std::byte>> map_file(const wchar_t* path) {
+  HANDLE file = CreateFileW(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
+                            OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (file == INVALID_HANDLE_VALUE) return Status::cannot_open;
   const auto mapping = map_handle(file);
   CloseHandle(file);
@@ -50,3 +37,16 @@ void unmap_file(std::span<const std::byte> mapping) {
 }
 
 }  // namespace atlasbin::detail
+
+atlasbin::Result<atlasbin::File> atlasbin::File::open(const char* path) {
+  const int length = MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, nullptr, 0);
+  if (length == 0) return Status::cannot_open;
+  auto* wide =
+      static_cast<wchar_t*>(detail::allocate(static_cast<size_t>(length) * sizeof(wchar_t)));
+  if (wide == nullptr) return Status::out_of_memory;
+
+  MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, length);
+  Result<File> file = open(wide);
+  detail::deallocate(wide);
+  return file;
+}

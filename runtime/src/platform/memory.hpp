@@ -1,16 +1,25 @@
-// Allocation through malloc, so that a C program links the reader without the C++ library.
+// All of the runtime's allocations: from the engine's allocator, or else from malloc, so that a C
+// program links the reader without the C++ library.
 #pragma once
 
-#include <cstdlib>
+#include <zstd.h>
+
 #include <new>
 #include <utility>
 
+#include "atlasbin/allocator.hpp"
+
 namespace atlasbin::detail {
+
+/// Aligned as by malloc. Null when out of memory.
+void* allocate(size_t size);
+/// Accepts null.
+void deallocate(void* memory);
 
 /// Null when out of memory.
 template <class T>
 T* create(T value) {
-  void* memory = std::malloc(sizeof(T));
+  void* memory = allocate(sizeof(T));
   return memory != nullptr ? new (memory) T(std::move(value)) : nullptr;
 }
 
@@ -18,7 +27,21 @@ template <class T>
 void destroy(const T* object) {
   if (object == nullptr) return;
   object->~T();
-  std::free(const_cast<T*>(object));
+  deallocate(const_cast<T*>(object));
 }
+
+/// Null when out of memory. The context is only for ZSTD_decompressDCtx(), as it may be unable to
+/// grow.
+ZSTD_DCtx* create_zstd();
+/// Accepts null.
+void destroy_zstd(ZSTD_DCtx* context);
+
+/// What set_allocator() chose.
+struct MemorySource {
+  Allocator allocator;
+  ZSTD_DCtx* (*create_zstd)();
+};
+extern MemorySource memory_source;
+extern const MemorySource from_malloc;
 
 }  // namespace atlasbin::detail

@@ -37,22 +37,26 @@ typedef struct atlasbin_moment {
   uint8_t ended;
 } atlasbin_moment;
 
-uint32_t atlasbin_animation_count(const atlasbin_file* file);
-atlasbin_status atlasbin_atlas_animations(const atlasbin_file* file, uint32_t atlas,
-                                          atlasbin_range* animations);
+ATLASBIN_API uint32_t atlasbin_animation_count(const atlasbin_file* file);
+ATLASBIN_API atlasbin_status atlasbin_atlas_animations(const atlasbin_file* file, uint32_t atlas,
+                                                       atlasbin_range* animations);
 
-atlasbin_status atlasbin_get_animation(const atlasbin_file* file, uint32_t id,
-                                       atlasbin_animation* animation);
+ATLASBIN_API atlasbin_status atlasbin_get_animation(const atlasbin_file* file, uint32_t id,
+                                                    atlasbin_animation* animation);
 /* A null `atlas` searches all, and gives ATLASBIN_AMBIGUOUS if several match. */
-atlasbin_status atlasbin_find_animation(const atlasbin_file* file, const char* atlas,
-                                        const char* name, atlasbin_animation* animation);
+ATLASBIN_API atlasbin_status atlasbin_find_animation(const atlasbin_file* file, const char* atlas,
+                                                     const char* name,
+                                                     atlasbin_animation* animation);
 
 /* `number` counts from 0 to the animation's frame_count. */
-atlasbin_status atlasbin_get_frame(const atlasbin_file* file, const atlasbin_animation* animation,
-                                   uint32_t number, atlasbin_frame* frame);
+ATLASBIN_API atlasbin_status atlasbin_get_frame(const atlasbin_file* file,
+                                                const atlasbin_animation* animation,
+                                                uint32_t number, atlasbin_frame* frame);
 /* What shows `milliseconds` after the animation began, if frames of 0 ms last `untimed`. */
-atlasbin_status atlasbin_frame_at(const atlasbin_file* file, const atlasbin_animation* animation,
-                                  uint64_t milliseconds, uint32_t untimed, atlasbin_moment* moment);
+ATLASBIN_API atlasbin_status atlasbin_frame_at(const atlasbin_file* file,
+                                               const atlasbin_animation* animation,
+                                               uint64_t milliseconds, uint32_t untimed,
+                                               atlasbin_moment* moment);
 
 #ifdef __cplusplus
 }

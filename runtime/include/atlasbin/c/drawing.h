@@ -35,32 +35,39 @@ typedef struct atlasbin_box {
 } atlasbin_box;
 
 /* The quad that puts the sprite's origin at (x, y). Accounts for scale, size and trim. */
-atlasbin_quad atlasbin_sprite_quad(const atlasbin_sprite* sprite, float x, float y);
-atlasbin_status atlasbin_sprite_uv(const atlasbin_file* file, const atlasbin_sprite* sprite,
-                                   atlasbin_uv* uv);
+ATLASBIN_API atlasbin_quad atlasbin_sprite_quad(const atlasbin_sprite* sprite, float x, float y);
+ATLASBIN_API atlasbin_status atlasbin_sprite_uv(const atlasbin_file* file,
+                                                const atlasbin_sprite* sprite, atlasbin_uv* uv);
 
 /* Puts the origin at (x, y). `turn` mirrors about the origin, to face the other way. */
-atlasbin_status atlasbin_sprite_patch(const atlasbin_file* file, const atlasbin_sprite* sprite,
-                                      float x, float y, atlasbin_flip turn, atlasbin_patch* patch);
-atlasbin_status atlasbin_frame_patch(const atlasbin_file* file, const atlasbin_frame* frame,
-                                     float x, float y, atlasbin_flip turn, atlasbin_patch* patch);
+ATLASBIN_API atlasbin_status atlasbin_sprite_patch(const atlasbin_file* file,
+                                                   const atlasbin_sprite* sprite, float x, float y,
+                                                   atlasbin_flip turn, atlasbin_patch* patch);
+ATLASBIN_API atlasbin_status atlasbin_frame_patch(const atlasbin_file* file,
+                                                  const atlasbin_frame* frame, float x, float y,
+                                                  atlasbin_flip turn, atlasbin_patch* patch);
 
 /* Gives ATLASBIN_NOT_FOUND for a sprite that is no nine-slice. */
-atlasbin_status atlasbin_get_slice(const atlasbin_file* file, const atlasbin_sprite* sprite,
-                                   atlasbin_insets* insets);
+ATLASBIN_API atlasbin_status atlasbin_get_slice(const atlasbin_file* file,
+                                                const atlasbin_sprite* sprite,
+                                                atlasbin_insets* insets);
 /* Fills `target` with the sprite, row by row from the top left. */
-atlasbin_status atlasbin_nine_slice(const atlasbin_file* file, const atlasbin_sprite* sprite,
-                                    atlasbin_quad target, atlasbin_patch patches[9]);
+ATLASBIN_API atlasbin_status atlasbin_nine_slice(const atlasbin_file* file,
+                                                 const atlasbin_sprite* sprite,
+                                                 atlasbin_quad target, atlasbin_patch patches[9]);
 
 /* `number` counts from 0. Gives ATLASBIN_OUT_OF_RANGE after the sprite's last box. */
-atlasbin_status atlasbin_get_box(const atlasbin_file* file, const atlasbin_sprite* sprite,
-                                 uint32_t number, atlasbin_box* box);
-atlasbin_status atlasbin_find_box(const atlasbin_file* file, const atlasbin_sprite* sprite,
-                                  const char* name, atlasbin_box* box);
+ATLASBIN_API atlasbin_status atlasbin_get_box(const atlasbin_file* file,
+                                              const atlasbin_sprite* sprite, uint32_t number,
+                                              atlasbin_box* box);
+ATLASBIN_API atlasbin_status atlasbin_find_box(const atlasbin_file* file,
+                                               const atlasbin_sprite* sprite, const char* name,
+                                               atlasbin_box* box);
 /* Where a box lies when atlasbin_frame_patch() draws the frame with the same arguments. */
-atlasbin_status atlasbin_box_quad(const atlasbin_file* file, const atlasbin_frame* frame,
-                                  const char* name, float x, float y, atlasbin_flip turn,
-                                  atlasbin_quad* quad);
+ATLASBIN_API atlasbin_status atlasbin_box_quad(const atlasbin_file* file,
+                                               const atlasbin_frame* frame, const char* name,
+                                               float x, float y, atlasbin_flip turn,
+                                               atlasbin_quad* quad);
 
 #ifdef __cplusplus
 }

@@ -78,37 +78,42 @@ typedef struct atlasbin_font {
 } atlasbin_font;
 
 /* Maps a file, which must not be written to in place while it is open. */
-atlasbin_status atlasbin_open(const char* path, atlasbin_file** file);
+ATLASBIN_API atlasbin_status atlasbin_open(const char* path, atlasbin_file** file);
 /* Reads in place. `bytes` must start at a multiple of 8 and stay unchanged until the close. */
-atlasbin_status atlasbin_from_bytes(const void* bytes, size_t size, atlasbin_file** file);
+ATLASBIN_API atlasbin_status atlasbin_from_bytes(const void* bytes, size_t size,
+                                                 atlasbin_file** file);
 /* Accepts null. */
-void atlasbin_close(atlasbin_file* file);
+ATLASBIN_API void atlasbin_close(atlasbin_file* file);
 
-atlasbin_info atlasbin_get_info(const atlasbin_file* file);
+ATLASBIN_API atlasbin_info atlasbin_get_info(const atlasbin_file* file);
 
 /* Records by id, from 0 up to the counts in atlasbin_info. */
-atlasbin_status atlasbin_get_sprite(const atlasbin_file* file, uint32_t id,
-                                    atlasbin_sprite* sprite);
-atlasbin_status atlasbin_get_atlas(const atlasbin_file* file, uint32_t id, atlasbin_atlas* atlas);
-atlasbin_status atlasbin_get_page(const atlasbin_file* file, uint32_t id, atlasbin_page* page);
-atlasbin_status atlasbin_get_font(const atlasbin_file* file, uint32_t id, atlasbin_font* font);
+ATLASBIN_API atlasbin_status atlasbin_get_sprite(const atlasbin_file* file, uint32_t id,
+                                                 atlasbin_sprite* sprite);
+ATLASBIN_API atlasbin_status atlasbin_get_atlas(const atlasbin_file* file, uint32_t id,
+                                                atlasbin_atlas* atlas);
+ATLASBIN_API atlasbin_status atlasbin_get_page(const atlasbin_file* file, uint32_t id,
+                                               atlasbin_page* page);
+ATLASBIN_API atlasbin_status atlasbin_get_font(const atlasbin_file* file, uint32_t id,
+                                               atlasbin_font* font);
 
 /* The first page, of those with an id of at least `from`, that a sprite of the atlas lies on.
  * Gives ATLASBIN_NOT_FOUND after the last. */
-atlasbin_status atlasbin_next_page(const atlasbin_file* file, uint32_t atlas, uint32_t from,
-                                   atlasbin_page* page);
+ATLASBIN_API atlasbin_status atlasbin_next_page(const atlasbin_file* file, uint32_t atlas,
+                                                uint32_t from, atlasbin_page* page);
 
 /* Records by name. A null `atlas` searches all, and gives ATLASBIN_AMBIGUOUS if several match. */
-atlasbin_status atlasbin_find(const atlasbin_file* file, const char* atlas, const char* name,
-                              int32_t index, atlasbin_sprite* sprite);
-atlasbin_status atlasbin_frames(const atlasbin_file* file, const char* atlas, const char* name,
-                                atlasbin_range* frames);
-atlasbin_status atlasbin_find_atlas(const atlasbin_file* file, const char* name,
-                                    atlasbin_atlas* atlas);
-atlasbin_status atlasbin_find_page(const atlasbin_file* file, const char* name,
-                                   atlasbin_page* page);
-atlasbin_status atlasbin_find_font(const atlasbin_file* file, const char* name,
-                                   atlasbin_font* font);
+ATLASBIN_API atlasbin_status atlasbin_find(const atlasbin_file* file, const char* atlas,
+                                           const char* name, int32_t index,
+                                           atlasbin_sprite* sprite);
+ATLASBIN_API atlasbin_status atlasbin_frames(const atlasbin_file* file, const char* atlas,
+                                             const char* name, atlasbin_range* frames);
+ATLASBIN_API atlasbin_status atlasbin_find_atlas(const atlasbin_file* file, const char* name,
+                                                 atlasbin_atlas* atlas);
+ATLASBIN_API atlasbin_status atlasbin_find_page(const atlasbin_file* file, const char* name,
+                                                atlasbin_page* page);
+ATLASBIN_API atlasbin_status atlasbin_find_font(const atlasbin_file* file, const char* name,
+                                                atlasbin_font* font);
 
 #ifdef __cplusplus
 }

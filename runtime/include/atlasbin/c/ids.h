@@ -39,17 +39,19 @@ typedef struct atlasbin_page_id {
 
 /* The record that the id names, in this bake or any other. Gives ATLASBIN_STALE_ID if it is gone.
  */
-atlasbin_status atlasbin_resolve_sprite(const atlasbin_file* file, const atlasbin_sprite_id* id,
-                                        atlasbin_sprite* sprite);
-atlasbin_status atlasbin_resolve_animation(const atlasbin_file* file,
-                                           const atlasbin_animation_id* id,
-                                           atlasbin_animation* animation);
-atlasbin_status atlasbin_resolve_atlas(const atlasbin_file* file, const atlasbin_atlas_id* id,
-                                       atlasbin_atlas* atlas);
-atlasbin_status atlasbin_resolve_font(const atlasbin_file* file, const atlasbin_font_id* id,
-                                      atlasbin_font* font);
-atlasbin_status atlasbin_resolve_page(const atlasbin_file* file, const atlasbin_page_id* id,
-                                      atlasbin_page* page);
+ATLASBIN_API atlasbin_status atlasbin_resolve_sprite(const atlasbin_file* file,
+                                                     const atlasbin_sprite_id* id,
+                                                     atlasbin_sprite* sprite);
+ATLASBIN_API atlasbin_status atlasbin_resolve_animation(const atlasbin_file* file,
+                                                        const atlasbin_animation_id* id,
+                                                        atlasbin_animation* animation);
+ATLASBIN_API atlasbin_status atlasbin_resolve_atlas(const atlasbin_file* file,
+                                                    const atlasbin_atlas_id* id,
+                                                    atlasbin_atlas* atlas);
+ATLASBIN_API atlasbin_status atlasbin_resolve_font(const atlasbin_file* file,
+                                                   const atlasbin_font_id* id, atlasbin_font* font);
+ATLASBIN_API atlasbin_status atlasbin_resolve_page(const atlasbin_file* file,
+                                                   const atlasbin_page_id* id, atlasbin_page* page);
 
 #ifdef __cplusplus
 }

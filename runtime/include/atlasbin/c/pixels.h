@@ -20,27 +20,32 @@ typedef struct atlasbin_view {
 } atlasbin_view;
 
 /* `number` counts from 0 to the page's block_count. */
-atlasbin_status atlasbin_get_block(const atlasbin_file* file, uint32_t page, uint32_t number,
-                                   atlasbin_block* block);
+ATLASBIN_API atlasbin_status atlasbin_get_block(const atlasbin_file* file, uint32_t page,
+                                                uint32_t number, atlasbin_block* block);
 
 /* The bytes in the file itself, checksummed. Needs a file baked with --compress none. */
-atlasbin_status atlasbin_view_page(const atlasbin_file* file, uint32_t page, atlasbin_view* view);
-atlasbin_status atlasbin_view_font(const atlasbin_file* file, uint32_t font, atlasbin_view* view);
+ATLASBIN_API atlasbin_status atlasbin_view_page(const atlasbin_file* file, uint32_t page,
+                                                atlasbin_view* view);
+ATLASBIN_API atlasbin_status atlasbin_view_font(const atlasbin_file* file, uint32_t font,
+                                                atlasbin_view* view);
 
 /* Make one decoder for each thread and reuse it. Null when out of memory. */
-atlasbin_decoder* atlasbin_decoder_create(void);
+ATLASBIN_API atlasbin_decoder* atlasbin_decoder_create(void);
 /* Accepts null. */
-void atlasbin_decoder_destroy(atlasbin_decoder* decoder);
+ATLASBIN_API void atlasbin_decoder_destroy(atlasbin_decoder* decoder);
 
 /* Writes RGBA8 rows that start `stride` bytes apart (0 means no gap) into `size` bytes at `out`. */
-atlasbin_status atlasbin_decode_page(atlasbin_decoder* decoder, const atlasbin_file* file,
-                                     uint32_t page, void* out, size_t size, size_t stride);
+ATLASBIN_API atlasbin_status atlasbin_decode_page(atlasbin_decoder* decoder,
+                                                  const atlasbin_file* file, uint32_t page,
+                                                  void* out, size_t size, size_t stride);
 /* The same for one block. Its first row goes to `out`. */
-atlasbin_status atlasbin_decode_block(atlasbin_decoder* decoder, const atlasbin_file* file,
-                                      uint32_t page, uint32_t number, void* out, size_t size,
-                                      size_t stride);
-atlasbin_status atlasbin_decode_font(atlasbin_decoder* decoder, const atlasbin_file* file,
-                                     uint32_t font, void* out, size_t size);
+ATLASBIN_API atlasbin_status atlasbin_decode_block(atlasbin_decoder* decoder,
+                                                   const atlasbin_file* file, uint32_t page,
+                                                   uint32_t number, void* out, size_t size,
+                                                   size_t stride);
+ATLASBIN_API atlasbin_status atlasbin_decode_font(atlasbin_decoder* decoder,
+                                                  const atlasbin_file* file, uint32_t font,
+                                                  void* out, size_t size);
 
 #ifdef __cplusplus
 }

@@ -2,6 +2,8 @@
 #ifndef ATLASBIN_C_STATUS_H
 #define ATLASBIN_C_STATUS_H
 
+#include "export.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -24,11 +26,12 @@ typedef enum atlasbin_status {
   ATLASBIN_STALE_ID,
   ATLASBIN_NO_PIXELS,
   ATLASBIN_COMPRESSED,
-  ATLASBIN_BUFFER_TOO_SMALL
+  ATLASBIN_BUFFER_TOO_SMALL,
+  ATLASBIN_UNKNOWN_ZSTD
 } atlasbin_status;
 
 /* A static sentence for a log or a user. */
-const char* atlasbin_message(atlasbin_status status);
+ATLASBIN_API const char* atlasbin_message(atlasbin_status status);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,40 @@
+#include "platform/memory.hpp"
+
+#include <cstdlib>
+
+namespace atlasbin::detail {
+namespace {
+
+/// Precedes each allocation, which can thus outlive a change of allocator.
+struct alignas(std::max_align_t) Owner {
+  void (*deallocate)(void* user, void* memory);
+  void* user;
+};
+
+}  // namespace
+
+constexpr MemorySource from_malloc{{[](void*, size_t size) { return std::malloc(size); },
+                                    [](void*, void* memory) { std::free(memory); }},
+                                   [] { return ZSTD_createDCtx(); }};
+constinit MemorySource memory_source = from_malloc;
+
+void* allocate(size_t size) {
+  const Allocator& allocator = memory_source.allocator;
+  void* memory = allocator.allocate(allocator.user, sizeof(Owner) + size);
+  return memory != nullptr ? new (memory) Owner{allocator.deallocate, allocator.user} + 1 : nullptr;
+}
+
+void deallocate(void* memory) {
+  if (memory == nullptr) return;
+  Owner* owner = static_cast<Owner*>(memory) - 1;
+  owner->deallocate(owner->user, owner);
+}
+
+ZSTD_DCtx* create_zstd() { return memory_source.create_zstd(); }
+
+void destroy_zstd(ZSTD_DCtx* context) {
+  // zstd declines to free a context that lies in memory from allocate().
+  if (ZSTD_isError(ZSTD_freeDCtx(context)) != 0) deallocate(context);
+}
+
+}  // namespace atlasbin::detail
