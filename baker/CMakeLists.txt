@@ -53,14 +53,17 @@ add_library(atlasbin_baker_code STATIC
   image/image.cpp
   image/png_chunks.cpp
   image/signatures.cpp
+  import/cocos_plist.cpp
   import/document.cpp
   import/fields.cpp
   import/importers.cpp
   import/json.cpp
   import/json_frames.cpp
   import/json_parser.cpp
+  import/libgdx_atlas.cpp
   import/nine_patch.cpp
   import/packed_sprite.cpp
+  import/plist.cpp
   import/projectz_animation.cpp
   import/projectz_atlas.cpp
   import/rounding.cpp
@@ -69,7 +72,10 @@ add_library(atlasbin_baker_code STATIC
   import/saddy_json_atlas.cpp
   import/saddy_resource_list.cpp
   import/saddy_sprites.cpp
+  import/starling_xml.cpp
   import/text_file.cpp
+  import/texturepacker_json.cpp
+  import/tiled_tileset.cpp
   import/xml.cpp
   import/xml_nesting.cpp
   import/xml_text.cpp

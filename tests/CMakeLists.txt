@@ -50,11 +50,17 @@ foreach(path
     baker/image/png
     baker/image/signatures
     baker/image/tga
+    baker/import/cocos
+    baker/import/every_format
+    baker/import/libgdx
     baker/import/nine_patch
     baker/import/projectz
     baker/import/projectz_animation
     baker/import/saddy
     baker/import/saddy_json
+    baker/import/starling
+    baker/import/texturepacker
+    baker/import/tiled
     baker/layout/cutting
     baker/layout/pages
     baker/layout/repack

@@ -23,7 +23,13 @@ class Assembly {
 
   void run(std::vector<NamedAtlas> atlases, const Inputs& inputs) {
     for (NamedAtlas& atlas : atlases) {
-      for (Description& part : atlas.parts) add_description(std::move(part), atlas.name);
+      // One of several related packs may list the animations of all.
+      const bool is_numbered = std::ranges::all_of(atlas.parts, [](const Description& part) {
+        return part.document->has_numbered_animations;
+      });
+      for (Description& part : atlas.parts) {
+        add_description(std::move(part), atlas.name, is_numbered);
+      }
     }
     if (job_.options.pixels) add_loose_images(inputs, sheets_, assets_, drafts_, job_);
 
@@ -36,7 +42,7 @@ class Assembly {
   }
 
  private:
-  void add_description(Description part, const std::string& atlas) {
+  void add_description(Description part, const std::string& atlas, bool is_numbered) {
     // A list may name one file twice.
     Document document = part.document.use_count() == 1 ? std::move(*part.document) : *part.document;
     const uint32_t file = assets_.add_file(part.input.path);
@@ -56,7 +62,7 @@ class Assembly {
     for (Sprite& sprite : document.sprites) {
       sprite.region.sheet = *sheet_ids[sprite.region.sheet];
       sprite.place.file = file;
-      sprite.may_be_numbered = document.has_numbered_animations;
+      sprite.may_be_numbered = is_numbered;
       if (sprite.key && sprite.obeys_key_order && swaps_keys) {
         sprite.key = swap_green_and_blue(*sprite.key);
       }

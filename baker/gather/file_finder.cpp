@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/importers.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 
@@ -15,8 +16,14 @@ fs::path written_path(std::string_view written) {
 
 std::vector<fs::path> images_named_like(const fs::path& description) {
   std::vector<fs::path> names;
-  for (const char* extension : {".png", ".bmp", ".tga", ".jpg", ".jpeg"}) {
-    names.push_back(description.stem() += extension);
+  std::vector stems{description.stem()};
+  if (extension_of(to_utf8(description.filename())) == ".atlas.txt") {
+    stems.insert(stems.begin(), description.stem().stem());
+  }
+  for (const fs::path& stem : stems) {
+    for (const char* extension : {".png", ".bmp", ".tga", ".jpg", ".jpeg"}) {
+      names.push_back(fs::path(stem) += extension);
+    }
   }
   return names;
 }

@@ -51,7 +51,20 @@ T Numbers::parse(size_t position, std::string_view kind) const {
 
 int32_t Numbers::whole(size_t position) const { return parse<int32_t>(position, "a whole number"); }
 
-double Numbers::decimal(size_t position) const { return parse<double>(position, "a number"); }
+int32_t Numbers::integral(size_t position) const {
+  const double value = decimal(position);
+  const bool is_whole = value == std::floor(value) && std::abs(value) <= INT32_MAX;
+  return is_whole ? static_cast<int32_t>(value) : whole(position);
+}
+
+double Numbers::decimal(size_t position) const {
+  // Most are whole, and those parse several times faster.
+  const std::string_view written = first_.at(position);
+  const char* end = written.data() + written.size();
+  int32_t value = 0;
+  const auto [rest, problem] = std::from_chars(written.data(), end, value);
+  return problem == std::errc() && rest == end ? value : parse<double>(position, "a number");
+}
 
 Size Numbers::size(size_t position) const {
   return checked_size({whole(position), whole(position + 1)}, what_);

@@ -1,6 +1,7 @@
 // The small values that descriptions hold. Each function throws an Error on a bad one.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -10,6 +11,12 @@
 #include "model/pixel.hpp"
 
 namespace baker {
+
+/// Whether two keys differ only in the case of ASCII letters.
+inline bool is_same_key(std::string_view a, std::string_view b) {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::ranges::equal(a, b, [&](char x, char y) { return x == y || lower(x) == lower(y); });
+}
 
 /// The numbers in a field, still as text.
 class Numbers {
@@ -22,6 +29,8 @@ class Numbers {
   const Numbers& expect(size_t expected, std::string_view shape) const;
 
   int32_t whole(size_t position) const;
+  /// Like whole(), but also takes 2.0.
+  int32_t integral(size_t position) const;
   double decimal(size_t position) const;
 
   /// The two numbers from `position` on.

@@ -58,11 +58,16 @@ struct Importer {
   limits::FileLimit limit = limits::text_file;
 };
 
+extern const Importer cocos_plist;
+extern const Importer libgdx_atlas;
 extern const Importer projectz_animation;
 extern const Importer projectz_atlas;
 extern const Importer saddy_config;
 extern const Importer saddy_json_atlas;
 extern const Importer saddy_resource_list;
 extern const Importer saddy_sprites;
+extern const Importer starling_xml;
+extern const Importer texturepacker_json;
+extern const Importer tiled_tileset;
 
 }  // namespace baker

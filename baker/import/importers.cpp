@@ -10,8 +10,9 @@ namespace {
 
 /// The first to claim a file reads it.
 constexpr std::array importers{
-    &saddy_config,        &saddy_sprites,      &saddy_json_atlas,
-    &saddy_resource_list, &projectz_animation, &projectz_atlas,
+    &texturepacker_json, &starling_xml,  &cocos_plist,      &tiled_tileset,
+    &saddy_config,       &saddy_sprites, &saddy_json_atlas, &saddy_resource_list,
+    &projectz_animation, &libgdx_atlas,  &projectz_atlas,
 };
 
 }  // namespace
@@ -51,10 +52,10 @@ const Importer& importer_for(const std::filesystem::path& path, std::string_view
     if (importer->claims(glance)) return *importer;
   }
   if (!glance.xml_root.empty()) {
-    throw NotADescription(
-        {path, 1},
-        "the XML root is {}; an atlas needs <sprites>, and a list of them <globalconfig>",
-        excerpt(glance.xml_root));
+    throw NotADescription({path, 1},
+                          "the XML root is {}; an atlas needs <sprites>, <TextureAtlas>, <tileset> "
+                          "or a <plist> with frames, and a list of them <globalconfig>",
+                          excerpt(glance.xml_root));
   }
   throw NotADescription({path, 1},
                         "the file is in no format that atlasbin reads; see the list in its manual");

@@ -13,12 +13,6 @@ namespace {
 constexpr std::array kind_names{"null",     "true or false", "a number",
                                 "a string", "an array",      "an object"};
 
-/// Keys are ASCII.
-bool is_same_key(std::string_view a, std::string_view b) {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-  return std::ranges::equal(a, b, {}, lower, lower);
-}
-
 }  // namespace
 
 JsonKind JsonValue::kind() const { return document_->nodes_[position_].kind; }

@@ -62,7 +62,7 @@ void set_anchor(Sprite& sprite, double x, double y) {
   set_origin(sprite, x * full.width, y * full.height);
 }
 
-Rect inside_of(const Sprite& sprite, Insets insets) {
+void set_slice(Sprite& sprite, Insets insets) {
   const auto [left, top, right, bottom] = insets;
   const Size full = full_size(sprite);
   if (std::min({left, top, right, bottom}) < 0 || left > full.width - right ||
@@ -72,12 +72,13 @@ Rect inside_of(const Sprite& sprite, Insets insets) {
         "them inside it",
         left, top, right, bottom, full.width, full.height, excerpt(sprite.name));
   }
-  return {left, top, full.width - left - right, full.height - top - bottom};
+  sprite.slice = insets;
 }
 
-void set_slice(Sprite& sprite, Insets insets) {
-  inside_of(sprite, insets);
-  sprite.slice = insets;
+Rect inside_of(const Sprite& sprite, Insets insets) {
+  const auto [left, top, right, bottom] = insets;
+  const Size full = full_size(sprite);
+  return {left, top, full.width - left - right, full.height - top - bottom};
 }
 
 Insets insets_around(const Sprite& sprite, Rect centre) {

@@ -23,7 +23,7 @@ void set_origin(Sprite& sprite, double x, double y);
 /// In fractions of the full frame, from its top left corner.
 void set_anchor(Sprite& sprite, double x, double y);
 void set_slice(Sprite& sprite, Insets insets);
-/// What the insets leave of the full frame.
+/// What the insets leave of the full frame. Its size is negative where they overlap.
 Rect inside_of(const Sprite& sprite, Insets insets);
 /// The insets that leave `centre` of the full frame.
 Insets insets_around(const Sprite& sprite, Rect centre);

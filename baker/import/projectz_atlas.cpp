@@ -8,16 +8,6 @@ namespace {
 
 bool claims(const Glance& glance) { return glance.extension == ".atlas"; }
 
-/// Those files start with an image's name, and go on with its properties or a region's.
-bool is_libgdx(std::string_view text) {
-  Lines lines(text);
-  const std::string first = fold_case(lines.next());
-  if (first.find_first_not_of("0123456789.,+- ") == std::string::npos) return false;
-  const std::string_view second = lines.next();
-  return first.ends_with(".png") || first.ends_with(".jpg") || second.starts_with("format:") ||
-         second.starts_with("filter:") || second.starts_with("size:");
-}
-
 std::string_view header_line(Lines& lines, std::string_view what) {
   const std::string_view line = lines.next();
   if (line.empty() || line.find(':') != std::string_view::npos) {
@@ -70,12 +60,6 @@ Sprite parse_entry(std::string_view line, int32_t scale) {
 
 Document read(Source& source) {
   const TextFile file = source.text();
-  if (is_libgdx(file.text)) {
-    throw LocatedError(
-        {file.path, 1},
-        "this is a libGDX or Spine .atlas, not a ProjectZ one; convert it, or keep it "
-        "out of the inputs");
-  }
   Lines lines(file.text);
   int32_t scale = 1;
   try {

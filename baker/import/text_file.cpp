@@ -19,6 +19,13 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
+/// Nearly every file is, and this loop has no exit, so the compiler can vectorise it.
+bool is_ascii_without_zeros(std::string_view text) {
+  uint8_t highest = 0;
+  for (const char c : text) highest = std::max(highest, static_cast<uint8_t>(c - 1));
+  return highest < 0x7F;
+}
+
 }  // namespace
 
 TextFile decode_text(const std::filesystem::path& path, std::string bytes) {
@@ -26,7 +33,8 @@ TextFile decode_text(const std::filesystem::path& path, std::string bytes) {
   if (bytes.starts_with(bom)) bytes.erase(0, bom.size());
   unify_line_ends(bytes);
 
-  const std::string_view valid = std::string_view(bytes).substr(0, valid_utf8_prefix(bytes));
+  std::string_view valid = bytes;
+  if (!is_ascii_without_zeros(bytes)) valid = valid.substr(0, valid_utf8_prefix(bytes));
   if (valid.size() != bytes.size()) {
     const auto line = static_cast<uint32_t>(1 + std::ranges::count(valid, '\n'));
     throw LocatedError(

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <boost/property_tree/detail/rapidxml.hpp>
+#include <deque>
 
+#include "import/fields.hpp"
 #include "import/xml_nesting.hpp"
 #include "import/xml_text.hpp"
 #include "model/text.hpp"
@@ -27,6 +29,10 @@ std::string_view value_of(const rapidxml::xml_base<char>& item) {
   return {item.value(), item.value_size()};
 }
 
+double one_number(std::string_view text, std::string_view what) {
+  return Numbers(text, what).expect(1, "one number, such as 2.5").decimal(0);
+}
+
 }  // namespace
 
 /// The parser points into the text, and with these flags leaves it as it is.
@@ -40,34 +46,55 @@ struct ParsedXml {
     return lines.line_at(is_element(node) ? node.name() : node.value());
   }
 
+  void require_element(const Node& node) const {
+    if (is_element(node)) return;
+    throw LocatedError({file.path, line_of(node)},
+                       "the text {} lies outside any tag; remove it, or add the missing '<'",
+                       excerpt(trim(value_of(node))));
+  }
+
   TextFile file;
   LineFinder lines;
   rapidxml::xml_document<char> tree;
+  mutable std::deque<std::string> decoded;  ///< The texts that the file spells otherwise.
 };
 
-XmlElement::XmlElement(const ParsedXml& document, const void* node)
-    : document_(&document), node_(node) {
-  for (const auto* item = as_node(node).first_attribute(); item != nullptr;
-       item = item->next_attribute()) {
+XmlElement::XmlElement(const ParsedXml& document, const void* node) : document_(&document) {
+  move_to(node);
+}
+
+void XmlElement::move_to(const void* node) {
+  node_ = node;
+  const auto* item = as_node(node).first_attribute();
+  if (!attributes_ && item == nullptr) return;
+  if (!attributes_) attributes_ = std::make_unique<ptree>();
+
+  auto same = attributes_->begin();
+  for (; item != nullptr && same != attributes_->end() && is_same_key(same->first, name_of(*item));
+       item = item->next_attribute(), ++same) {
+    same->second.data() = decode_xml_attribute(value_of(*item));
+  }
+  attributes_->erase(same, attributes_->end());
+  for (; item != nullptr; item = item->next_attribute()) {
     const std::string name = fold_case(name_of(*item));
-    if (attributes_.count(name) != 0) {
+    if (attributes_->count(name) != 0) {
       throw Error("malformed XML: the attribute {} is repeated; remove one", excerpt(name));
     }
-    attributes_.push_back({name, ptree()})->second.data() = decode_xml_attribute(value_of(*item));
+    attributes_->push_back({name, ptree()})->second.data() = decode_xml_attribute(value_of(*item));
   }
 }
 
 std::string_view XmlElement::name() const { return name_of(as_node(node_)); }
-bool XmlElement::is(std::string_view lower_case_name) const {
-  return fold_case(name()) == lower_case_name;
-}
+bool XmlElement::is(std::string_view wanted) const { return is_same_key(name(), wanted); }
 uint32_t XmlElement::line() const { return document_->line_of(as_node(node_)); }
 Location XmlElement::location() const { return {document_->file.path, line()}; }
 
 std::optional<std::string_view> XmlElement::optional(std::string_view attribute) const {
-  const auto found = attributes_.find(std::string(attribute));
-  if (found == attributes_.not_found()) return std::nullopt;
-  return trim(found->second.data());
+  if (!attributes_) return std::nullopt;
+  for (const auto& [name, value] : *attributes_) {
+    if (is_same_key(name, attribute)) return trim(value.data());
+  }
+  return std::nullopt;
 }
 
 std::string_view XmlElement::required(std::string_view attribute) const {
@@ -78,23 +105,50 @@ std::string_view XmlElement::required(std::string_view attribute) const {
   return value;
 }
 
+double XmlElement::number(std::string_view attribute) const {
+  return one_number(required(attribute), attribute);
+}
+
+double XmlElement::number_or(std::string_view attribute, double absent) const {
+  const std::string_view text = optional(attribute).value_or("");
+  return text.empty() ? absent : one_number(text, attribute);
+}
+
+int32_t XmlElement::whole(std::string_view attribute) const {
+  return Numbers(required(attribute), attribute).expect(1, "one whole number").integral(0);
+}
+
+bool XmlElement::flag(std::string_view attribute) const {
+  const std::string_view text = optional(attribute).value_or("");
+  if (text.empty()) return false;
+  if (const std::optional<bool> value = parse_boolean(text)) return *value;
+  throw Error("{} is {}; write true or false", attribute, excerpt(text));
+}
+
 void XmlElement::warn_of_others(std::initializer_list<std::string_view> known,
                                 Diagnostics& diagnostics) const {
-  for (const auto& [name, value] : attributes_) {
+  if (!attributes_) return;
+  for (const auto& [name, value] : *attributes_) {
     if (std::ranges::find(known, name) != known.end()) continue;
     diagnostics.warning(location(), "the unknown attribute {} is ignored; correct or remove it",
                         excerpt(name));
   }
 }
 
-std::string XmlElement::text() const {
+std::string_view XmlElement::text() const {
+  const Node* first = as_node(node_).first_node();
+  if (first == nullptr) return {};
+  if (first->type() == rapidxml::node_data && first->next_sibling() == nullptr &&
+      value_of(*first).find('&') == std::string_view::npos) {
+    return value_of(*first);
+  }
   std::string text;
   for (const Node* child = as_node(node_).first_node(); child != nullptr;
        child = child->next_sibling()) {
     if (child->type() == rapidxml::node_cdata) text += value_of(*child);
     if (child->type() == rapidxml::node_data) text += decode_xml_text(value_of(*child));
   }
-  return text;
+  return document_->decoded.emplace_back(std::move(text));
 }
 
 void XmlElement::require_empty() const {
@@ -118,16 +172,29 @@ bool XmlElement::any_child_has(std::string_view attribute) const {
   return false;
 }
 
+std::optional<XmlElement> XmlElement::element_at(const void* node) const {
+  if (node == nullptr) return std::nullopt;
+  document_->require_element(as_node(node));
+  return XmlElement(*document_, node);
+}
+
+std::optional<XmlElement> XmlElement::first_child() const {
+  return element_at(as_node(node_).first_node());
+}
+
+std::optional<XmlElement> XmlElement::next_sibling() const {
+  return element_at(as_node(node_).next_sibling());
+}
+
 void XmlElement::for_each_child(Diagnostics& diagnostics,
                                 const std::function<void(const XmlElement&)>& visit) const {
+  XmlElement element(*document_, static_cast<const Node*>(&document_->tree));
   for (const Node* child = as_node(node_).first_node(); child != nullptr;
        child = child->next_sibling()) {
     diagnostics.attempt(document_->file.path, document_->line_of(*child), [&] {
-      if (!is_element(*child)) {
-        throw Error("the text {} lies outside any tag; remove it, or add the missing '<'",
-                    excerpt(trim(value_of(*child))));
-      }
-      visit(XmlElement(*document_, child));
+      document_->require_element(*child);
+      element.move_to(child);
+      visit(element);
     });
   }
 }

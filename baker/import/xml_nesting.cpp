@@ -12,12 +12,18 @@
 namespace baker {
 namespace {
 
-constexpr std::string_view xml_space = " \t\n";
+bool is_xml_space(char c) { return c == ' ' || c == '\t' || c == '\n'; }
 
 /// Each of these returns what follows the thing it skips; nothing if that never ends.
 std::string_view after(std::string_view text, std::string_view end) {
   const size_t at = text.find(end);
   return at == std::string_view::npos ? text.substr(text.size()) : text.substr(at + end.size());
+}
+
+/// The next tag is mostly so near that a call to memchr would cost more than it saves.
+std::string_view after(std::string_view text, char end) {
+  const auto at = static_cast<size_t>(std::ranges::find(text, end) - text.begin());
+  return text.substr(std::min(at + 1, text.size()));
 }
 
 std::string_view after_doctype(std::string_view text) {
@@ -35,9 +41,8 @@ std::string_view after_declaration(std::string_view text) {
   if (text.starts_with('?')) return after(text.substr(1), "?>");
   if (text.starts_with("!--")) return after(text.substr(3), "-->");
   if (text.starts_with("![CDATA[")) return after(text, "]]>");
-  const bool is_doctype = text.size() > 8 && text.starts_with("!DOCTYPE") &&
-                          xml_space.find(text[8]) != std::string_view::npos;
-  return is_doctype ? after_doctype(text) : after(text, ">");
+  const bool is_doctype = text.size() > 8 && text.starts_with("!DOCTYPE") && is_xml_space(text[8]);
+  return is_doctype ? after_doctype(text) : after(text, '>');
 }
 
 /// Stops at the tag's '>' or '/'.
@@ -46,16 +51,17 @@ std::string_view after_attributes(std::string_view text) {
     const bool value_follows = text.front() == '=';
     text.remove_prefix(1);
     if (!value_follows) continue;
-    text.remove_prefix(std::min(text.find_first_not_of(xml_space), text.size()));
+    while (!text.empty() && is_xml_space(text.front())) text.remove_prefix(1);
     if (text.starts_with('"') || text.starts_with('\'')) {
-      text = after(text.substr(1), text.substr(0, 1));
+      text = after(text.substr(1), text.front());
     }
   }
   return text;
 }
 
 std::string_view tag_name(std::string_view text) {
-  return text.substr(0, text.find_first_of(" \t\n/>?"));
+  const auto ends_name = [](char c) { return is_xml_space(c) || c == '/' || c == '>' || c == '?'; };
+  return {text.begin(), std::ranges::find_if(text, ends_name)};
 }
 
 Location place_of(const TextFile& file, std::string_view name) {
@@ -72,14 +78,14 @@ Location place_of(const TextFile& file, std::string_view name) {
 }  // namespace
 
 std::string_view first_tag(std::string_view text) {
-  text = after(text, "<");
-  while (text.starts_with('!') || text.starts_with('?')) text = after(after_declaration(text), "<");
+  text = after(text, '<');
+  while (text.starts_with('!') || text.starts_with('?')) text = after(after_declaration(text), '<');
   return trim(tag_name(text));
 }
 
 void check_nesting(const TextFile& file) {
   std::vector<std::string_view> open;
-  for (auto text = after(file.text, "<"); !text.empty(); text = after(text, "<")) {
+  for (auto text = after(file.text, '<'); !text.empty(); text = after(text, '<')) {
     if (text.starts_with('!') || text.starts_with('?')) {
       text = after_declaration(text);
     } else if (text.starts_with('/')) {

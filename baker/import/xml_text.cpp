@@ -93,6 +93,9 @@ std::string decode_xml_text(std::string_view raw) {
 
 std::string decode_xml_attribute(std::string_view raw) {
   std::string spaced(raw);
+  if (std::ranges::none_of(raw, [](char c) { return c == '\t' || c == '\n' || c == '&'; })) {
+    return spaced;
+  }
   std::ranges::replace_if(
       spaced, [](char c) { return c == '\t' || c == '\n'; }, ' ');
   return decode_xml_text(spaced);

@@ -21,6 +21,7 @@ inline constexpr size_t json_depth = 64;
 inline constexpr size_t animation_frames = 1 << 22;
 inline constexpr int64_t frame_milliseconds = INT32_MAX;
 inline constexpr int64_t box_reach = 1 << 24;
+inline constexpr size_t grid_tiles = 1 << 20;
 inline constexpr size_t name_bytes = 1024;
 inline constexpr size_t keyed_copies = 64;
 inline constexpr int32_t image_side = atlasbin::format::max_side;

@@ -86,7 +86,6 @@ BOOST_AUTO_TEST_CASE(wrong_files_get_their_line_and_cause) {
        "1\0\n\0"s,
        "save it as UTF-8"},
       {"1\0\n\0"s, "save it as UTF-8"},
-      {"\na.png\nsize: 16, 16\nformat: RGBA8888\n", ":1: error: this is a libGDX or Spine .atlas"},
       {"version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "Git LFS pointer"},
       {"", ":1: error: the file is empty"},
       {"\xEF\xBB\xBF \r\n", ":1: error: the file is empty"}};

@@ -1,0 +1,204 @@
+// Cocos2d's .plist, in formats 0 to 3: one image, and a dictionary for each sprite.
+#include <algorithm>
+#include <cmath>
+
+#include "import/fields.hpp"
+#include "import/importer.hpp"
+#include "import/packed_sprite.hpp"
+#include "import/plist.hpp"
+#include "import/rounding.hpp"
+#include "model/text.hpp"
+
+namespace baker {
+namespace {
+
+constexpr std::string_view binary_signature = "bplist0";
+
+bool claims(const Glance& glance) {
+  return glance.bytes.starts_with(binary_signature) ||
+         (glance.xml_root == "plist" && glance.has("frames"));
+}
+
+/// Its keys are plain text, which is enough to tell an atlas from an app's settings.
+[[noreturn]] void refuse_binary(const Source& source) {
+  constexpr std::string_view problem =
+      "this is a binary plist; convert it with 'plutil -convert xml1', or export it again as XML";
+  const auto has = [&](std::string_view key) { return contains(source.bytes, key); };
+  if (has("frames") && (has("textureRect") || has("sourceSize") || has("originalWidth"))) {
+    throw LocatedError({source.path}, "{}", problem);
+  }
+  throw NotADescription({source.path}, "{}", problem);
+}
+
+/// What every format says of a frame. The sizes are upright.
+struct Geometry {
+  std::array<double, 4> rect{};
+  bool rotated = false;
+  std::array<double, 2> offset{};  ///< From the full frame's centre to the rect's, with y up.
+  std::array<double, 2> full{};    ///< Zeros if it is not given.
+};
+
+Geometry read_format_0(const PlistDictionary& frame) {
+  const auto optional = [&](std::string_view key) {
+    const PlistValue* value = frame.find(key);
+    return value != nullptr ? value->number() : 0;
+  };
+  // Zwoptex wrote some full sizes as negative numbers.
+  return {
+      {frame["x"].number(), frame["y"].number(), frame["width"].number(), frame["height"].number()},
+      false,
+      {optional("offsetX"), optional("offsetY")},
+      {std::abs(optional("originalWidth")), std::abs(optional("originalHeight"))}};
+}
+
+/// The keys tell the format, as its number may be missing.
+Geometry read_geometry(const PlistDictionary& frame) {
+  const bool is_3 = frame.find("textureRect") != nullptr;
+  if (!is_3 && frame.find("frame") == nullptr) {
+    if (frame.find("x") != nullptr || frame.find("width") != nullptr) return read_format_0(frame);
+    throw Error("{} has no rect; give it 'textureRect' or 'frame'", excerpt(frame.key));
+  }
+  Geometry geometry{frame[is_3 ? "textureRect" : "frame"].rect()};
+  // Some writers swap the size in textureRect when they rotate, and others do not.
+  if (const PlistValue* size = is_3 ? frame.find("spriteSize") : nullptr) {
+    std::ranges::copy(size->pair(), geometry.rect.begin() + 2);
+  }
+  if (const PlistValue* rotated = frame.find(is_3 ? "textureRotated" : "rotated")) {
+    geometry.rotated = rotated->boolean();
+  }
+  if (const PlistValue* offset = frame.find(is_3 ? "spriteOffset" : "offset")) {
+    geometry.offset = offset->pair();
+  }
+  if (const PlistValue* full = frame.find(is_3 ? "spriteSourceSize" : "sourceSize")) {
+    geometry.full = full->pair();
+  }
+  return geometry;
+}
+
+/// Older writers cut the half pixel off an offset, but give the exact corner in another key.
+std::array<double, 2> exact_corner(const PlistDictionary& frame, double left, double top) {
+  if (left == std::floor(left) && top == std::floor(top)) return {left, top};
+  for (const std::string_view key : {"sourceColorRect", "spriteColorRect"}) {
+    const PlistValue* value = frame.find(key);
+    if (value == nullptr) continue;
+    const auto [x, y, width, height] = value->rect();
+    if (std::abs(x - left) <= 0.5 && std::abs(y - top) <= 0.5) return {x, y};
+  }
+  return {left, top};
+}
+
+Sprite read_frame(const PlistDictionary& frame, uint32_t line, Rounding& rounding) {
+  Sprite sprite;
+  sprite.name = required_name(frame.key);
+  sprite.place.line = line;
+  if (frame.find("vertices") != nullptr) refuse_polygon(sprite);
+
+  const Geometry geometry = read_geometry(frame);
+  const auto [x, y, width, height] = geometry.rect;
+  const Rect kept = rounding.rect(x, y, width, height, line);
+  sprite.region = region_from_upright(kept, clockwise_if(geometry.rotated));
+  if (geometry.full != std::array<double, 2>{}) {
+    const Size full = rounding.size(geometry.full[0], geometry.full[1], line);
+    const auto [left, top] =
+        exact_corner(frame, (full.width - kept.width) / 2.0 + geometry.offset[0],
+                     (full.height - kept.height) / 2.0 - geometry.offset[1]);
+    const int32_t whole_left = rounding.pixels(left, line);
+    set_trim(sprite.region, full, whole_left, rounding.pixels(top, line));
+  }
+  if (const PlistValue* anchor = frame.find("anchor")) {
+    const auto [across, up] = anchor->pair();
+    set_anchor(sprite, across, 1 - up);
+  }
+  return sprite;
+}
+
+void add_aliases(const PlistValue& names, const Sprite& sprite, std::vector<Sprite>& aliases) {
+  for (const PlistValue& name : names.array()) {
+    if (name.text() == sprite.name) continue;
+    Sprite alias = sprite;
+    alias.name = required_name(name.text());
+    alias.place.line = name.element.line();
+    aliases.push_back(std::move(alias));
+  }
+}
+
+/// The engine adds a suffix such as -hd to textureFileName itself, and then the other key has it.
+const PlistValue* image_name(const PlistDictionary& metadata) {
+  const PlistValue* written = metadata.find("textureFileName");
+  const PlistValue* real = metadata.find("realTextureFileName");
+  if (written == nullptr || real == nullptr) return written != nullptr ? written : real;
+  const std::string stem(written->text().substr(0, written->text().rfind('.')));
+  return real->text().starts_with(stem + '-') || real->text().starts_with(stem + '@') ? real
+                                                                                      : written;
+}
+
+void read_metadata(const PlistDictionary& metadata, DescribedSheet& sheet) {
+  if (const PlistValue* format = metadata.find("format");
+      format != nullptr && (format->number() < 0 || format->number() > 3)) {
+    throw LocatedError(format->element.location(), "the format is {}; export as format 0 to 3",
+                       format->number());
+  }
+  if (const PlistValue* name = image_name(metadata)) {
+    sheet.path.text = name->text();
+    sheet.path.line = name->element.line();
+  }
+  if (const PlistValue* premultiplied = metadata.find("premultiplyAlpha")) {
+    sheet.premultiplied = premultiplied->boolean();
+  }
+}
+
+bool is_frame(const PlistValue& value) {
+  if (!value.element.is("dict")) return false;
+  const PlistDictionary frame = value.dictionary();
+  const auto has = [&](std::string_view key) { return frame.find(key) != nullptr; };
+  return has("textureRect") || has("sourceSize") || has("originalWidth") ||
+         (has("offset") && has("frame"));
+}
+
+Document read(Source& source) {
+  if (source.bytes.starts_with(binary_signature)) refuse_binary(source);
+  const XmlDocument xml(source.text());
+  std::optional<XmlElement> content = xml.root().first_child();
+  const PlistDictionary root = content && content->is("dict")
+                                   ? PlistValue{"", std::move(*content)}.dictionary()
+                                   : PlistDictionary();
+  const PlistValue* listed = root.find("frames");
+  const PlistValue* metadata = root.find("metadata");
+  const bool has_frames = listed != nullptr && listed->element.is("dict");
+  const PlistDictionary frames = has_frames ? listed->dictionary() : PlistDictionary();
+  if (!has_frames || (metadata == nullptr && root.find("texture") == nullptr &&
+                      std::ranges::none_of(frames.members, is_frame))) {
+    throw NotADescription(xml.root().location(),
+                          "this plist is no Cocos2d atlas, which has a dictionary 'frames'");
+  }
+
+  Document document;
+  document.repeated_sprite = Winner::last;
+  document.sheets.push_back(
+      {{"", 1, WrittenPath::Fallback::own_stem}, false, frames.members.empty()});
+  if (metadata != nullptr) read_metadata(metadata->dictionary(), document.sheets[0]);
+
+  Rounding rounding(source.path, source.diagnostics);
+  std::vector<Sprite> aliases;
+  document.sprites.reserve(frames.members.size());
+  for (const PlistValue& entry : frames.members) {
+    const uint32_t line = entry.element.line();
+    source.diagnostics.attempt(source.path, line, [&] {
+      const PlistDictionary frame = entry.dictionary();
+      document.sprites.push_back(read_frame(frame, line, rounding));
+      if (const PlistValue* names = frame.find("aliases")) {
+        add_aliases(*names, document.sprites.back(), aliases);
+      }
+    });
+  }
+  // In front, as a frame wins over an alias of the same name.
+  document.sprites.insert(document.sprites.begin(), std::make_move_iterator(aliases.begin()),
+                          std::make_move_iterator(aliases.end()));
+  return document;
+}
+
+}  // namespace
+
+const Importer cocos_plist{".plist", claims, read};
+
+}  // namespace baker

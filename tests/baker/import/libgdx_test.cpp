@@ -1,0 +1,110 @@
+#include "baker/import/edits.hpp"
+
+using namespace support;
+
+namespace {
+
+const Description gdx{"s.atlas", R"(
+art/a.png
+size: 32, 16
+format: RGBA8888
+walk
+  rotate: false
+  xy: 1, 2
+  size: 10, 6
+  orig: 16, 12
+  offset: 4, 1
+  index: 7
+walk
+  bounds: 12, 0, 4, 4
+  index: 3
+
+b.png
+filter: Linear, Linear
+panel
+  bounds: 0, 0, 12, 14
+  split: 1, 2, 3, 4
+  pad: 5, -1, 0, 6
+  index: -1
+)"};
+
+struct Sheets : Project {
+  Sheets() {
+    write("art/a.png", page);
+    write("b.png", noise(16, 16, 2));
+  }
+  Picture page = noise(32, 16);
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(libgdx, Sheets)
+
+BOOST_AUTO_TEST_CASE(pages_give_indices_trim_and_nine_patches) {
+  gdx.write();
+  const auto file = bake({"."});
+  BOOST_TEST(page_names(file) == (Words{"art/a.png", "b.png"}));
+  BOOST_TEST(frames_of(file, "walk") == (Words{"walk[3]", "walk[7]"}));
+  BOOST_TEST(picture_of(file, *file.find("walk", 7)) ==
+             Picture(16, 12).paste(page.crop(1, 2, 10, 6), 4, 5));
+  BOOST_TEST(picture_of(file, "panel") == noise(16, 16, 2).crop(0, 0, 12, 14));
+  BOOST_CHECK((*file.slice(*file.find("panel")) == atlasbin::Insets{1, 3, 2, 4}));
+  BOOST_CHECK((file.find_box(*file.find("panel"), "content")->rect == atlasbin::Rect{5, 0, 5, 8}));
+}
+
+BOOST_AUTO_TEST_CASE(files_as_people_save_them_equal_the_clean_one) {
+  gdx.check_harmless({{"art/a.png", "ART\\A.PNG"},
+                      {"  ", "\t"},
+                      {", ", ","},
+                      {"\n", "\n\n"},
+                      {"\n\nb.png", "\nb.png"},
+                      {"\nart/", "version: 4\nart/"},
+                      {"size: 32, 16\nformat: RGBA8888\n", ""},
+                      {"xy: 1, 2", "XY : 1.0, +2\nhint: a, b"},
+                      {"index: 7", "index: 7.0"},
+                      {"false", "0"},
+                      {"orig: 16, 12\n  offset: 4, 1", "offsets: 4, 1, 16, 12"}});
+}
+
+BOOST_AUTO_TEST_CASE(each_extension_is_found_and_a_single_page_falls_back_to_the_stem) {
+  for (const std::string name : {"a/s.atlas", "b/s.Atlas.TXT", "c/s.pack"}) {
+    write(name.substr(0, 3) + ".png", page);
+    write(name, "gone.png\nsize:32,16\nhead\nbounds:1,1,2,2\n");
+  }
+  const auto file = bake({"a", "b", "c", "--root", "."});
+  BOOST_TEST(atlas_names(file) == (Words{"a/s", "b/s", "c/s"}));
+  BOOST_TEST(page_names(file) == (Words{"a/s.png", "b/s.png", "c/s.png"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_premultiplied_page_is_made_straight) {
+  write("p.png", Picture(2, 2, rgba(51, 0, 17, 51)));
+  write("s.atlas", "p.png\npma: true\nfog\nbounds: 0,0,2,2\n");
+  BOOST_TEST(picture_of(bake({"s.atlas"}), "fog") == Picture(2, 2, rgba(255, 0, 85, 51)));
+}
+
+BOOST_AUTO_TEST_CASE(doubtful_regions_get_a_warning) {
+  const auto repeated =
+      gdx.check_warning({"index: 3", "index: 7", ":12: warning: the name 'walk'"});
+  BOOST_TEST(repeated.find("walk", 7)->size.width == 16);
+  const auto padded = gdx.check_warning({"pad: 5", "pad: 11", ":21: warning: the pad of 'panel'"});
+  BOOST_TEST(padded.find_box(*padded.find("panel"), "content")->rect.width == 0);
+}
+
+BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
+  gdx.check_errors({{"xy: 1, 2", "xy: 1", ":7: error: xy '1' has 1 number; write it as x, y"},
+                    {"  xy: 1, 2\n", "", ":5: error: the region 'walk' has no rect"},
+                    {"false", "45", ":6: error: rotate is '45'"},
+                    {"false", "maybe", ":6: error: rotate is 'maybe'"},
+                    {"index: 7", "index: 7.5", ":11: error: '7.5' in index is not a whole number"},
+                    {"offset: 4, 1", "offset: 4, 7", ":5: error: the trimmed 10x6 pixels at 4,-1"},
+                    {"split: 1", "split: 11", ":18: error: the insets"},
+                    {"index: 3", "xy: 0, 0", ":12: error: the region 'walk' has both"},
+                    {"7\nwalk\n", "7\n", ":13: error: 'index' repeats line 11"},
+                    {"panel", "ui:panel", ":16: error: 'b.png' has the keys of both"},
+                    {"format: RGBA8888", "pma: yes", ":4: error: pma is 'yes'"},
+                    {"b.png", "c.png", ":16: error: cannot find the image 'c.png'"},
+                    {"art/a.png\nsize: 32, 16\nformat: RGBA8888\n", "",
+                     ":2: error: a region comes before any page"}});
+}
+
+BOOST_AUTO_TEST_SUITE_END()
