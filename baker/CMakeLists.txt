@@ -153,7 +153,7 @@ add_library(atlasbin_baker_code STATIC
   cli/verify_command.cpp)
 target_include_directories(atlasbin_baker_code PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(atlasbin_baker_code
-  PUBLIC atlasbin::runtime atlasbin_schema Boost::headers fmt::fmt
+  PUBLIC atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt
   PRIVATE atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::static_zstd
           Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS ATLASBIN_VERSION="${PROJECT_VERSION}")

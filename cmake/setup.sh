@@ -13,7 +13,7 @@ build_packages=(
 )
 test_packages=(
   dpkg-dev file fonts-dejavu-core git libboost-test-dev liblz4-dev libqoi-dev libsdl2-dev libsdl2-ttf-dev
-  libstb-dev ninja-build pkg-config time
+  libstb-dev mono-mcs ninja-build pkg-config time
 )
 
 install_missing() {

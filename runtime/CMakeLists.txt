@@ -1,4 +1,4 @@
-add_library(atlasbin_runtime STATIC
+set(sources
   src/c/agreement.cpp
   src/c/animation.cpp
   src/c/drawing.cpp
@@ -22,23 +22,47 @@ add_library(atlasbin_runtime STATIC
   src/playback.cpp
   src/status.cpp)
 if(WIN32)
-  target_sources(atlasbin_runtime PRIVATE src/platform/mapping_windows.cpp)
+  list(APPEND sources src/platform/mapping_windows.cpp)
 else()
-  target_sources(atlasbin_runtime PRIVATE src/platform/mapping_posix.cpp)
+  list(APPEND sources src/platform/mapping_posix.cpp)
 endif()
-add_library(atlasbin::runtime ALIAS atlasbin_runtime)
 
-set_target_properties(atlasbin_runtime PROPERTIES
-  EXPORT_NAME runtime
-  OUTPUT_NAME atlasbin
-  POSITION_INDEPENDENT_CODE ON
-  CXX_VISIBILITY_PRESET hidden)
-target_compile_features(atlasbin_runtime PUBLIC cxx_std_20)
-target_include_directories(atlasbin_runtime PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
-target_link_libraries(atlasbin_runtime PRIVATE atlasbin::zstd "$<BUILD_INTERFACE:atlasbin_schema>")
+function(_atlasbin_add_runtime target)
+  add_library(${target} ${ARGN} ${sources})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
+  target_link_libraries(${target} PRIVATE atlasbin::zstd "$<BUILD_INTERFACE:atlasbin_schema>")
+  if(NOT MSVC)
+    # -O2 keeps the code small, and a game's debug build quick to start.
+    target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -O2)
+  endif()
+endfunction()
+
+_atlasbin_add_runtime(atlasbin_runtime)
+add_library(atlasbin::runtime ALIAS atlasbin_runtime)
+set_target_properties(atlasbin_runtime PROPERTIES EXPORT_NAME runtime OUTPUT_NAME atlasbin)
+
+# The baker always links atlasbin_static_runtime, so that it runs wherever it is copied to.
+if(BUILD_SHARED_LIBS)
+  _atlasbin_add_runtime(atlasbin_static_runtime STATIC EXCLUDE_FROM_ALL)
+  # Records are returned by value and may grow in a minor release, so the ABI's version includes it.
+  set_target_properties(atlasbin_runtime PROPERTIES
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+    DEFINE_SYMBOL ATLASBIN_EXPORTS
+    VISIBILITY_INLINES_HIDDEN ON)
+  if(WIN32)
+    set_target_properties(atlasbin_runtime PROPERTIES PREFIX "")
+    target_compile_options(atlasbin_runtime PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-keep-inline-dllexport>)
+  elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    target_link_options(atlasbin_runtime PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+  endif()
+else()
+  add_library(atlasbin_static_runtime ALIAS atlasbin_runtime)
+endif()
 
 if(NOT MSVC)
-  # -O2 keeps the code small, and a game's debug build quick to start. Only the pixel loops gain from -O3.
-  target_compile_options(atlasbin_runtime PRIVATE -fno-exceptions -fno-rtti -O2)
+  # Only the pixel loops gain from -O3.
   set_source_files_properties(src/codec/transforms.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()

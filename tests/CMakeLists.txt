@@ -25,9 +25,12 @@ target_compile_definitions(atlasbin_tests PRIVATE
   CPACK_PROGRAM="${CMAKE_CPACK_COMMAND}"
   CTEST_PROGRAM="${CMAKE_CTEST_COMMAND}"
   FLATC_PROGRAM="${ATLASBIN_FLATC}"
-  RUNTIME_LINK_FLAGS="'$<TARGET_FILE:atlasbin_runtime>' -lzstd ${CMAKE_CXX_FLAGS}"
+  RUNTIME_LINK_FLAGS="'$<TARGET_FILE:atlasbin_static_runtime>' -lzstd ${CMAKE_CXX_FLAGS}"
   CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 add_dependencies(atlasbin_tests atlasbin_baker)
+if(ATLASBIN_INSTALL)
+  add_dependencies(atlasbin_tests atlasbin_drop_in)
+endif()
 if(NOT MSVC)
   # The tests spend their time in the product, and compile twice as fast this way.
   target_compile_options(atlasbin_tests PRIVATE -O1)
@@ -73,9 +76,13 @@ foreach(path
     baker/write/outputs
     baker/write/source_guard
     baker/write/stamp
+    consumer/csharp
+    consumer/drop_in
+    consumer/engine_memory
     consumer/example
     consumer/package
     consumer/rebuild
+    consumer/shared_library
     fixtures/every_path
     fixtures/format_1
     runtime/allocator

@@ -2,6 +2,8 @@
 
 #include "support/project.hpp"
 
+#define PROGRAMS_FOLDER SOURCE_FOLDER "/tests/consumer/programs"
+
 namespace support {
 
 /// A game's project, outside the checkout, with atlasbin installed in a prefix that has been moved.
@@ -19,6 +21,15 @@ struct Consumer : Project {
   std::string configure(const std::string& source, const std::string& options = "") const {
     return must(cmake("-S '" + source + "' -B 'my build' -DCMAKE_PREFIX_PATH='" +
                       folder().string() + "/moved prefix' " + options));
+  }
+
+  /// Builds the runtime alone, as a shared library, and installs it in the folder "shared".
+  static void install_shared_runtime() {
+    must(cmake("-S '" SOURCE_FOLDER
+               "' -B library -DBUILD_SHARED_LIBS=ON -DCMAKE_INSTALL_LIBDIR=lib "
+               "-DATLASBIN_BAKER='" ATLASBIN_PROGRAM "'"));
+    must(cmake("--build library -j2"));
+    must(cmake("--install library --prefix shared"));
   }
 
   static Outcome try_build(const std::string& options = "") {

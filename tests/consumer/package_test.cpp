@@ -117,7 +117,8 @@ BOOST_AUTO_TEST_CASE(a_c_program_links_without_the_cxx_library) {
   must(
       "mv 'moved prefix' prefix && export PKG_CONFIG_PATH=$(dirname $(find \"$PWD/prefix\" -name "
       "atlasbin.pc)) && "
-      "cc -std=c99 -pedantic-errors game/main.c $(pkg-config --cflags --libs atlasbin) && ./a.out "
+      "cc -std=c99 -pedantic-errors game/main.c $(pkg-config --cflags --libs atlasbin) && "
+      "LD_LIBRARY_PATH=$(pkg-config --variable=libdir atlasbin) ./a.out "
       "&& mv prefix 'moved prefix'");
 
   write("game/CMakeLists.txt",
@@ -132,7 +133,7 @@ BOOST_AUTO_TEST_CASE(cpack_makes_a_deb_and_a_tarball) {
   must("'" CPACK_PROGRAM "' --config '" BUILD_FOLDER "/CPackConfig.cmake' -B \"$PWD\"");
   for (const char* listing : {"dpkg-deb -c atlasbin_*.deb", "tar tf atlasbin-*.tar.gz"}) {
     const std::string files = must(listing);
-    for (const char* file : {"bin/atlasbin", "atlasbin/atlasbin.h", "libatlasbin.a",
+    for (const char* file : {"bin/atlasbin", "atlasbin/atlasbin.h", "/libatlasbin.",
                              "atlasbinConfig.cmake", "atlasbin.pc"}) {
       BOOST_TEST(contains(files, file));
     }

@@ -1,0 +1,55 @@
+#include "consumer/consumer.hpp"
+#include "support/hand_made.hpp"
+
+using namespace support;
+
+namespace {
+
+/// Compiles a program with the installed binding, and runs it under Mono.
+std::string run_csharp(const std::string& program) {
+  Project::must(
+      "mcs -warn:4 -warnaserror -codepage:utf8 -out:program.exe "
+      "'moved prefix/share/atlasbin/csharp/Atlasbin.cs' '" PROGRAMS_FOLDER "/" +
+      program + "'");
+  return Project::must("LC_ALL=C.UTF-8 LD_LIBRARY_PATH=shared/lib mono program.exe");
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(csharp, Consumer)
+
+BOOST_AUTO_TEST_CASE(structs_and_enums_agree_with_c) {
+  const std::string checks = run_csharp("Layouts.cs");
+  BOOST_TEST(contains(checks, "offsetof(atlasbin_sprite, has_key)"));
+  write("layouts.c", checks);
+  must("cc -std=c11 -fsyntax-only -I'moved prefix/include' layouts.c");
+}
+
+BOOST_AUTO_TEST_CASE(a_game_reads_sprites_animations_and_pages) {
+  install_shared_runtime();
+  hero_and_ogre().write();
+  const Picture picture = noise(30, 20);
+  write_sheet("a", picture, "狐:1,2,3,4\n");
+  bake_to("資産", {"a.atlas"});
+
+  BOOST_TEST(run_csharp("Game.cs") == R"(4 Straight 3 3
+hit 2 idle 30
+1 True False True
+2 97 12 True False
+95
+True 1 False False
+Ambiguous a
+OutOfRange the file has no record at this position
+ArgumentNullException
+BufferTooSmall the buffer or its stride is too small
+ObjectDisposedException
+ObjectDisposedException
+狐 狐 3 a.png
+CannotOpen gone
+NotAtlasbin not an .atlasbin file
+)");
+  BOOST_CHECK(read("page.rgba") ==
+              std::string_view(reinterpret_cast<const char*>(picture.pixels.data()), 30 * 20 * 4));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Compares the demangled symbols on standard input with the functions that the public headers declare.
+set -euo pipefail
+cd "$(dirname "$0")/../../../runtime/include/atlasbin"
+
+# The members of a class that are declared without a body, each overload once.
+members() {
+  sed -n "/^class ATLASBIN_API $1 /,/^};/p" "$2" | sed -E 's|//.*||; /^#ifdef _WIN32/,/^#endif/d' | tr -d '\n' |
+    grep -oP '(operator=|~?\w+)(?=\([^()]*\)( const| noexcept)?;)' | grep -vxE 'open|c_str' | sed "s/^/atlasbin::$1::/"
+}
+
+declared() {
+  cat c/*.h | tr '\n' ' ' | grep -oP 'atlasbin_\w+(?=\([^)])'
+  members File file.hpp
+  members Decoder decoder.hpp
+  printf 'atlasbin::%s\n' message set_allocator File::open Sprite::quad AtlasPages::Iterator::{Iterator,operator\*}
+}
+
+# Constructors and destructors come in pairs of one signature, and on Windows `open` has two overloads.
+diff <(declared | sort) <(grep -v 'open(wchar_t' | sort -u | sed 's/(.*//' | sort)
