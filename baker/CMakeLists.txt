@@ -54,6 +54,15 @@ add_library(atlasbin_baker_code STATIC
   image/png_chunks.cpp
   image/signatures.cpp
   import/cocos_plist.cpp
+  import/aseprite/blend.cpp
+  import/aseprite/cel_rows.cpp
+  import/aseprite/chunks.cpp
+  import/aseprite/compositor.cpp
+  import/aseprite/json_export.cpp
+  import/aseprite/native_file.cpp
+  import/aseprite/raster.cpp
+  import/aseprite/slices.cpp
+  import/aseprite/tags.cpp
   import/document.cpp
   import/fields.cpp
   import/importers.cpp
@@ -157,6 +166,10 @@ target_link_libraries(atlasbin_baker_code
   PRIVATE atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::static_zstd
           Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS ATLASBIN_VERSION="${PROJECT_VERSION}")
+if(NOT MSVC)
+  # A fused multiply and add would round some blended colours differently from machine to machine.
+  set_source_files_properties(import/aseprite/blend.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+endif()
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)
   # A game's debug build should not have to bake with a debug baker.
   target_compile_options(atlasbin_baker_code PRIVATE -O2 -g0)

@@ -12,7 +12,7 @@ add_subdirectory(bench)
 add_subdirectory(fuzz)
 
 add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c
-  support/hand_made.cpp support/picture.cpp support/project.cpp)
+  support/aseprite_writer.cpp support/hand_made.cpp support/picture.cpp support/project.cpp)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(atlasbin_tests PRIVATE
   atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate JPEG::JPEG
@@ -53,6 +53,8 @@ foreach(path
     baker/image/png
     baker/image/signatures
     baker/image/tga
+    baker/import/aseprite
+    baker/import/aseprite_pixels
     baker/import/cocos
     baker/import/every_format
     baker/import/libgdx

@@ -58,6 +58,8 @@ struct Importer {
   limits::FileLimit limit = limits::text_file;
 };
 
+extern const Importer aseprite_file;
+extern const Importer aseprite_json;
 extern const Importer cocos_plist;
 extern const Importer libgdx_atlas;
 extern const Importer projectz_animation;

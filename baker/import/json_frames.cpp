@@ -48,6 +48,11 @@ Insets read_borders(JsonValue borders, Rounding& rounding) {
 
 }  // namespace
 
+std::optional<JsonValue> find_in_meta(JsonValue root, std::string_view name) {
+  const std::optional<JsonValue> meta = root.find("meta");
+  return meta ? meta->find(name) : std::nullopt;
+}
+
 bool has_json_frames(JsonValue frames) {
   for (const JsonValue entry : frames) {
     const std::optional<JsonValue> frame = entry.find("frame");

@@ -13,6 +13,8 @@ enum class FrameExcess {
   inner_padding,  ///< It lies evenly around the sprite, and is left out.
 };
 
+std::optional<JsonValue> find_in_meta(JsonValue root, std::string_view name);
+
 /// Whether this is an object or array of which some entry has a `frame` with a size.
 bool has_json_frames(JsonValue frames);
 

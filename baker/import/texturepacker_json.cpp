@@ -36,11 +36,6 @@ struct Page {
   }
 };
 
-std::optional<JsonValue> find_in_meta(JsonValue root, std::string_view name) {
-  const std::optional<JsonValue> meta = root.find("meta");
-  return meta ? meta->find(name) : std::nullopt;
-}
-
 /// Nothing for JSON of another kind.
 std::vector<Page> pages_of(JsonValue root) {
   if (const auto frames = root.find("frames")) {

@@ -27,4 +27,17 @@ inline constexpr size_t keyed_copies = 64;
 inline constexpr int32_t image_side = atlasbin::format::max_side;
 inline constexpr int64_t image_pixels = atlasbin::format::max_page_pixels;
 
+inline constexpr FileLimit aseprite_file{1U << 30, "an Aseprite file"};
+inline constexpr uint64_t aseprite_layers = 4096;
+inline constexpr uint64_t aseprite_group_depth = 64;
+inline constexpr uint64_t aseprite_cels = 1 << 22;
+/// Each slice, on each frame that it covers.
+inline constexpr uint64_t aseprite_boxes = 1 << 20;
+/// In the canvas, a cel or a tileset.
+inline constexpr uint64_t aseprite_image_pixels = 1 << 26;
+/// In all the frames of a file, and in all the slices that become sprites.
+inline constexpr uint64_t aseprite_sprite_pixels = 1 << 30;
+/// In the visible cels and composited groups of all the frames.
+inline constexpr uint64_t aseprite_blended_pixels = uint64_t{1} << 32;
+
 }  // namespace baker::limits

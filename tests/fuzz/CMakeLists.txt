@@ -1,5 +1,5 @@
 # Without libFuzzer the targets are still compiled, so that they cannot rot.
-foreach(name images reader text)
+foreach(name aseprite images reader text)
   if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,73 @@
+// Aseprite's own file: a sprite for each frame, rendered when it is wanted.
+#include "image/frame_source.hpp"
+#include "import/aseprite/chunks.hpp"
+#include "import/aseprite/compositor.hpp"
+
+namespace baker::aseprite {
+namespace {
+
+class Frames final : public FrameSource {
+ public:
+  Frames(std::string bytes, Timeline& timeline) : bytes_(std::move(bytes)) {
+    timeline = read_chunks(bytes_, drawing_);
+    prepare_compositing(drawing_);
+  }
+
+  Size canvas() const { return drawing_.canvas; }
+
+  DecodedImage render(uint32_t frame) const override {
+    return {composite(drawing_, drawing_.frames.at(frame))};
+  }
+
+ private:
+  std::string bytes_;
+  Drawing drawing_;
+};
+
+bool claims(const Glance& glance) {
+  // The signature is also the start of some letters in UTF-8, but text has no zero byte.
+  return glance.extension == ".aseprite" || glance.extension == ".ase" ||
+         (has_signature(glance.bytes) && glance.bytes.find('\0') <= 13);
+}
+
+void refuse_namesakes(const Source& source) {
+  if (has_signature(source.bytes)) return;
+  const bool has_swatches = source.bytes.starts_with("ASEF");
+  if (has_swatches || source.bytes.starts_with("*3DSMAX")) {
+    throw NotADescription({source.path}, "this is {}, not an Aseprite file; leave it out",
+                          has_swatches ? "a set of Adobe swatches" : "a 3ds Max scene");
+  }
+}
+
+Document describe_frames(Source& source) {
+  Timeline timeline;
+  const auto frames = std::make_shared<const Frames>(std::move(source.bytes), timeline);
+  const std::string name = stem_of(source);
+  Document document;
+  for (uint32_t frame = 0; frame < timeline.milliseconds.size(); ++frame) {
+    document.sheets.push_back({.path = {}, .frames = frames, .frame = frame});
+    Sprite& sprite = document.sprites.emplace_back();
+    sprite.name = name;
+    sprite.index = static_cast<int32_t>(frame);
+    sprite.region.sheet = frame;
+    sprite.region.rect = {0, 0, frames->canvas().width, frames->canvas().height};
+  }
+  add_animations(timeline, document, source);
+  add_slices(std::move(timeline.slices), document, source);
+  return document;
+}
+
+Document read(Source& source) {
+  refuse_namesakes(source);
+  try {
+    return describe_frames(source);
+  } catch (const Error& problem) {
+    throw LocatedError({source.path}, "{}", problem.what());  // The file has no lines.
+  }
+}
+
+}  // namespace
+}  // namespace baker::aseprite
+
+const baker::Importer baker::aseprite_file{".aseprite .ase", aseprite::claims, aseprite::read,
+                                           limits::aseprite_file};
