@@ -20,6 +20,13 @@ void draw_fox(const Art& art, uint64_t milliseconds) {
   art.play(animations::level::fox, milliseconds, x, ground - tile, {.horizontal = faces_left});
 }
 
+/// Crosses the sky, and comes in again from the left. Its origin is the pivot set in Aseprite.
+void draw_bird(const Art& art, uint64_t milliseconds) {
+  constexpr int margin = 16;
+  const uint64_t flown = (76 + milliseconds / 30) % (scene_width + 2 * margin);
+  art.play(animations::bird::fly, milliseconds, static_cast<float>(flown) - margin, 29);
+}
+
 }  // namespace
 
 void draw_scene(SDL_Renderer* renderer, const Art& art, uint64_t milliseconds) {
@@ -29,6 +36,7 @@ void draw_scene(SDL_Renderer* renderer, const Art& art, uint64_t milliseconds) {
   // The scenery has four page pixels to a unit, and origins at its feet.
   art.draw(scenery::cloud, 112, 4);
   art.draw(scenery::cloud, 168, 14);
+  draw_bird(art, milliseconds);
   art.draw(scenery::tree, 24, ground);
   art.draw(scenery::bush, 150, ground);
   art.draw(scenery::sign_post, 194, ground);

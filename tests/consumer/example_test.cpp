@@ -58,6 +58,9 @@ BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
   for (int y = 0; y < 16; ++y) std::ranges::reverse(std::span(&fox.at(0, y), 16));
   check_drawn(frame, 124 * 4, 64 * 4, fox.crop(0, 0, 14, 16), 4);  // The bush is behind the rest.
 
+  // The bird's pivot, at 60,29, is in its body. Its beak is 6 to the right and 2 above.
+  BOOST_TEST(frame.at(66 * 4, 27 * 4) == rgba(255, 204, 64));
+
   // The panel is 102 by 16 at 3,3. Its corners are 4 pixels square, inside the border of marks.
   const Picture panel = load("example/art/ui/panel.9.png");
   check_drawn(frame, 3 * 4, 3 * 4, panel.crop(1, 1, 4, 4), 4);
