@@ -17,6 +17,7 @@ set(sources
   src/index/index.cpp
   src/index/lookup.cpp
   src/index/records.cpp
+  src/index/verify.cpp
   src/platform/allocator.cpp
   src/platform/memory.cpp
   src/playback.cpp
@@ -63,6 +64,7 @@ else()
 endif()
 
 if(NOT MSVC)
+  set_source_files_properties(src/index/verify.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # Only the pixel loops gain from -O3.
   set_source_files_properties(src/codec/transforms.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()

@@ -62,8 +62,7 @@ Status read_index(std::span<const std::byte> file, Index& index) {
   format::FileHeader header{};
   if (const Status status = read_header(file, header); status != Status::ok) return status;
 
-  flatbuffers::Verifier verifier(reinterpret_cast<const uint8_t*>(file.data()), header.index_size);
-  if (!fb::VerifyIndexBuffer(verifier)) return Status::malformed;
+  if (!is_flatbuffer(file.first(header.index_size))) return Status::malformed;
   const fb::Index& root = *fb::GetIndex(file.data());
   if (!point_at_arrays(root, index)) return Status::malformed;
 

@@ -64,6 +64,9 @@ inline uint32_t rows_in_block(const fb::Page& page, uint32_t block) {
 /// Finds the arrays in a whole file's bytes, and refuses a damaged or impossible index.
 Status read_index(std::span<const std::byte> file, Index& index);
 
+/// Whether the root table and its arrays lie within `bytes`.
+bool is_flatbuffer(std::span<const std::byte> bytes);
+
 /// Whether all records refer only to things that exist, with sizes that agree.
 bool is_consistent(const Index& index);
 
