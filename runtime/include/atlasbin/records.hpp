@@ -13,7 +13,7 @@
 namespace atlasbin {
 
 /// The name of an empty record. Unlike a default view's, its data() is a string.
-inline constexpr std::string_view no_name = "";
+inline constexpr std::string_view no_name = "";  // NOLINT(readability-redundant-string-init)
 
 enum class AlphaMode { straight, premultiplied };
 
