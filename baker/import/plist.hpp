@@ -28,9 +28,9 @@ struct PlistValue {
 class PlistDictionary {
  public:
   /// The last member with that key in any letter case, or null.
-  const PlistValue* find(std::string_view key) const;
+  const PlistValue* find(std::string_view wanted) const;
   /// Throws an Error if there is none.
-  const PlistValue& operator[](std::string_view key) const;
+  const PlistValue& operator[](std::string_view wanted) const;
 
   std::string_view key;
   std::vector<PlistValue> members;  ///< As written.

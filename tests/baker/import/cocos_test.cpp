@@ -20,14 +20,9 @@ const Description plist{"s.plist", R"(<?xml version="1.0" encoding="UTF-8"?>
 <key>metadata</key><dict><key>format</key><integer>3</integer>
 <key>textureFileName</key><string>art/a.png</string></dict></dict></plist>)"};
 
-struct Sheet : Project {
-  Sheet() { write("art/a.png", page); }
-  Picture page = noise(32, 16);
-};
-
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(cocos, Sheet)
+BOOST_FIXTURE_TEST_SUITE(cocos, WithSheet)
 
 BOOST_AUTO_TEST_CASE(offsets_and_anchors_point_up_and_an_alias_is_a_sprite) {
   plist.write();

@@ -7,6 +7,12 @@
 
 namespace support {
 
+/// A project with an image for descriptions to name.
+struct WithSheet : Project {
+  WithSheet() { write("art/a.png", page); }
+  Picture page = noise(32, 16);
+};
+
 struct Edit {
   std::string from, to;
   std::string message = {};  ///< Part of what the baker must then say.

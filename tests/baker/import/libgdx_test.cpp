@@ -28,12 +28,8 @@ panel
   index: -1
 )"};
 
-struct Sheets : Project {
-  Sheets() {
-    write("art/a.png", page);
-    write("b.png", noise(16, 16, 2));
-  }
-  Picture page = noise(32, 16);
+struct Sheets : WithSheet {
+  Sheets() { write("b.png", noise(16, 16, 2)); }
 };
 
 }  // namespace

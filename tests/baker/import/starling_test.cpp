@@ -15,14 +15,9 @@ const Description animate{"s.xml", R"(<TextureAtlas imagePath="art/a.png">
 <SubTexture name="jump" x="20" y="0" width="5" height="4"/>
 </TextureAtlas>)"};
 
-struct Sheet : Project {
-  Sheet() { write("art/a.png", page); }
-  Picture page = noise(32, 16);
-};
-
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(starling, Sheet)
+BOOST_FIXTURE_TEST_SUITE(starling, WithSheet)
 
 BOOST_AUTO_TEST_CASE(frames_keep_their_full_size_even_when_blank) {
   animate.write();

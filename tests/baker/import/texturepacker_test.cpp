@@ -19,14 +19,9 @@ std::string frame(const std::string& name, int x) {
          R"(,"y":0,"w":4,"h":4}})";
 }
 
-struct Sheet : Project {
-  Sheet() { write("art/a.png", page); }
-  Picture page = noise(32, 16);
-};
-
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(texturepacker, Sheet)
+BOOST_FIXTURE_TEST_SUITE(texturepacker, WithSheet)
 
 BOOST_AUTO_TEST_CASE(a_hash_gives_trim_anchors_borders_and_animations) {
   pixi.write();
