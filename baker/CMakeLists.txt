@@ -21,13 +21,7 @@ if(NOT ATLASBIN_JPEG_IS_TURBO)
                       "(libjpeg-dev on Debian and Ubuntu), or set JPEG_INCLUDE_DIR and JPEG_LIBRARY.")
 endif()
 
-# The HTML reports' page goes into the program as one string.
-foreach(part css js html)
-  file(READ html/page/page.${part} page_${part})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS html/page/page.${part})
-endforeach()
-string(CONFIGURE "${page_html}" page_text @ONLY)
-configure_file(html/page/page_text.hpp.in page_text.hpp @ONLY)
+include(html/page/embed.cmake)
 
 set(platform $<IF:$<PLATFORM_ID:Windows>,windows,posix>)
 add_library(atlasbin_baker_code STATIC
@@ -145,10 +139,16 @@ add_library(atlasbin_baker_code STATIC
   diff/diff_markdown.cpp
   diff/diff_pages.cpp
   diff/diff_sprites.cpp
+  diff/diff_summary.cpp
   diff/diff_text.cpp
   diff/diff_wording.cpp
+  diff/gutters.cpp
+  diff/image_pairs.cpp
   diff/pixel_difference.cpp
   html/diff_html.cpp
+  html/diff_pictures.cpp
+  html/diff_views.cpp
+  html/difference_marks.cpp
   html/html_page.cpp
   html/inspect_html.cpp
   cli/arguments.cpp

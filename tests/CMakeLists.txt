@@ -41,6 +41,8 @@ foreach(path
     baker/cli/arguments
     baker/diff/animation_diff
     baker/diff/diff
+    baker/diff/pixel_changes
+    baker/diff/summaries
     baker/encode/round_trip
     baker/gather/inputs
     baker/gather/loose

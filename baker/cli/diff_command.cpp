@@ -11,10 +11,11 @@ ExitCode run(const Arguments& arguments, const Console& console) {
   arguments.exclude("json", "markdown");
   if (arguments.has("html")) refuse_to_replace_source(arguments.path("html"), OutputKind::html);
   const auto paths = arguments.operands(2, 2, "an old and a new file");
+  const int32_t tolerance = arguments.number("tolerance", 0, 255).value_or(0);
   Workers workers(arguments.threads());
   const BakedFile before(paths[0], workers);
   const BakedFile after(paths[1], workers);
-  const Sides sides{before, after, arguments.has("ignore-layout")};
+  const Sides sides{before, after, arguments.has("ignore-layout"), tolerance};
 
   const std::vector<Change> changes = diff(sides);
   if (arguments.has("html")) write_file(arguments.path("html"), diff_html(sides, changes));
@@ -34,6 +35,7 @@ Command diff_command() {
            {"markdown", nullptr, "print a short report for a pull request"},
            {"html", "FILE", "also write a page with before, after and difference"},
            {"ignore-layout", nullptr, "compare only what sprites draw, wherever they lie"},
+           {"tolerance", "N", "let each channel of a pixel be off by up to N of 255 (default 0)"},
            threads_option},
           "  atlasbin diff baseline.atlasbin assets.atlasbin\n"
           "  atlasbin diff old.atlasbin new.atlasbin --markdown --html report.html\n"

@@ -27,7 +27,7 @@ Command inspect_command() {
           "FILE [OPTION...]",
           "List what a baked file holds, one stable line for each sprite.",
           {{"json", nullptr, "print JSON instead"},
-           {"html", "FILE", "write a page that shows each sprite outlined and named"},
+           {"html", "FILE", "write a page in which to explore sprites and animations"},
            threads_option},
           "  atlasbin inspect assets.atlasbin\n"
           "  atlasbin inspect assets.atlasbin --html assets.html\n"

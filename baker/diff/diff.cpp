@@ -16,8 +16,7 @@ std::vector<Change> start_changes(Subject subject, const atlasbin::List<Record>&
   std::vector<Change> changes;
   for (const Match& ids : match_by_name(before, after)) {
     const auto [was, is] = ids.records_in(before, after);
-    changes.push_back(
-        start_change(subject, ids, {"", std::string(ids.new_id ? is.name : was.name)}));
+    changes.push_back(start_change(subject, ids, {"", ids.new_id ? is.name : was.name}));
   }
   return changes;
 }
@@ -52,9 +51,9 @@ std::vector<Change> diff_fonts(const Sides& sides) {
   return changes;
 }
 
-/// Also counts the changed pixels of each sprite that stays in place, while its page is at hand.
+/// Also compares the pixels of each sprite that stays in place, while its page is at hand.
 std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprites,
-                               std::span<uint64_t> changed_in_place) {
+                               std::span<PixelChange> changed_in_place) {
   std::vector<std::vector<size_t>> staying(sides.after->pages().size());
   std::vector<std::vector<Rect>> staying_rects(staying.size());
   for (size_t i = 0; i < sprites.size(); ++i) {
@@ -77,9 +76,9 @@ std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprite
     change.compare("size", std::vector<double>{1.0 * before.width, 1.0 * before.height},
                    std::vector<double>{1.0 * after.width, 1.0 * after.height});
 
-    const PageDifference difference = compare_pages(sides, before, after, staying_rects[after.id],
-                                                    old_rects[before.id], new_rects[after.id]);
-    change.changed_pixels = difference.outside;
+    const PageDifference difference = compare_pages(
+        sides, before, after, {old_rects[before.id], new_rects[after.id], staying_rects[after.id]});
+    change.pixels = difference.outside;
     for (size_t i = 0; i < difference.inside.size(); ++i) {
       changed_in_place[staying[after.id][i]] = difference.inside[i];
     }
@@ -91,28 +90,27 @@ std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprite
 
 Change start_change(Subject subject, Match ids, Identity identity) {
   const Verb verb = !ids.old_id ? Verb::added : !ids.new_id ? Verb::removed : Verb::changed;
-  return {subject, verb, std::move(identity), {}, ids, {}, {}, 0};
+  return {subject, verb, identity, {}, ids, {}, {}, {}};
 }
 
 std::vector<Change> diff(const Sides& sides) {
   sides.before.check_pages();
   sides.after.check_pages();
   const std::vector<Match> sprites = match_sprites(sides);
-  std::vector<uint64_t> changed_in_place(sprites.size());
+  std::vector<PixelChange> changed_in_place(sprites.size());
   std::vector<Change> pages = diff_pages(sides, sprites, changed_in_place);
 
-  std::vector<Change> all;
-  const auto add = [&](std::vector<Change> changes) {
-    for (Change& change : changes) {
-      if (change.is_real()) all.push_back(std::move(change));
-    }
+  // Sprites can be very many, so the rest joins their list.
+  std::vector<Change> all = diff_sprites(sides, sprites, changed_in_place);
+  const auto add = [&](std::vector<Change>::iterator place, std::vector<Change> changes) {
+    std::erase_if(changes, [](const Change& change) { return !change.is_real(); });
+    all.insert(place, std::move_iterator(changes.begin()), std::move_iterator(changes.end()));
   };
-  add(diff_file(sides));
-  add(start_changes(Subject::atlas, sides.before->atlases(), sides.after->atlases()));
-  add(diff_sprites(sides, sprites, changed_in_place));
-  add(diff_animations(sides));
-  if (!sides.ignore_layout) add(std::move(pages));
-  add(diff_fonts(sides));
+  add(all.begin(), start_changes(Subject::atlas, sides.before->atlases(), sides.after->atlases()));
+  add(all.begin(), diff_file(sides));
+  add(all.end(), diff_animations(sides));
+  if (!sides.ignore_layout) add(all.end(), std::move(pages));
+  add(all.end(), diff_fonts(sides));
   return all;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diff/matching.hpp"
+#include "diff/pixel_difference.hpp"
 #include "read/baked_file.hpp"
 #include "read/fields.hpp"
 
@@ -11,6 +12,8 @@ struct Sides {
   const BakedFile& after;
   /// Compares only what sprites draw, wherever it lies.
   bool ignore_layout = false;
+  /// How far each channel of a pixel may be off.
+  int32_t tolerance = 0;
 };
 
 enum class Subject { file, atlas, sprite, animation, page, font };
@@ -22,8 +25,8 @@ inline bool is_in_atlas(Subject subject) {
 enum class Verb { changed, added, removed, renamed, moved };
 
 struct Identity {
-  std::string atlas;  ///< Only sprites and animations have one.
-  std::string name;
+  std::string_view atlas;  ///< Only sprites and animations have one.
+  std::string_view name;
   int32_t index = 0;
   auto operator<=>(const Identity&) const = default;
 };
@@ -31,6 +34,7 @@ struct Identity {
 struct FieldChange {
   std::string_view field;
   Value before, after;
+  bool is_placement = false;
 };
 
 /// A frame that differs, or that only one file has.
@@ -39,6 +43,7 @@ struct FrameChange {
   std::optional<NamedFrame> before, after;
 };
 
+/// Its names point into the files.
 struct Change {
   Subject subject = Subject::file;
   Verb verb = Verb::changed;
@@ -48,13 +53,16 @@ struct Change {
   std::vector<FieldChange> fields;
   std::vector<FrameChange> frames;
   /// For a page, only those outside every sprite.
-  uint64_t changed_pixels = 0;
+  PixelChange pixels;
 
   void compare(std::string_view field, Value before, Value after) {
     if (before != after) fields.push_back({field, std::move(before), std::move(after)});
   }
+  bool has_only_placement_fields() const {
+    return std::ranges::all_of(fields, &FieldChange::is_placement);
+  }
   bool is_real() const {
-    return verb != Verb::changed || !fields.empty() || !frames.empty() || changed_pixels != 0;
+    return verb != Verb::changed || !fields.empty() || !frames.empty() || pixels.count() != 0;
   }
 };
 

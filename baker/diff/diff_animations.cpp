@@ -41,7 +41,7 @@ std::vector<Change> diff_animations(const Sides& sides) {
     if (!ids.old_id && !ids.new_id) continue;
 
     const auto [atlas, name] = ids.new_id ? key_in(sides.after)(is) : key_in(sides.before)(was);
-    Change change = start_change(Subject::animation, ids, {std::string(atlas), std::string(name)});
+    Change change = start_change(Subject::animation, ids, {atlas, name});
     if (ids.in_both()) {
       change.compare("passes", 1.0 * was.passes, 1.0 * is.passes);
       change.compare("next", next_of(*sides.before, was), next_of(*sides.after, is));

@@ -1,3 +1,7 @@
+#include <fmt/format.h>
+
+#include <utility>
+
 #include "diff/diff_output.hpp"
 #include "diff/diff_wording.hpp"
 #include "read/json.hpp"
@@ -18,33 +22,46 @@ Json change_json(const Change& change) {
   if (change.verb == Verb::renamed) {
     json["from"] = identity_json(change.subject, change.renamed_from);
   }
-  for (const auto& [field, before, after] : change.fields) {
-    json["fields"][std::string(field)] = {{"old", json_value(before)}, {"new", json_value(after)}};
+  for (const FieldChange& field : change.fields) {
+    json["fields"][std::string(field.field)] = {{"old", json_value(field.before)},
+                                                {"new", json_value(field.after)}};
   }
   for (const auto& [number, before, after] : change.frames) {
     json["frames"].push_back({{"frame", number},
                               {"old", before ? frame_json(*before) : Json()},
                               {"new", after ? frame_json(*after) : Json()}});
   }
-  if (change.changed_pixels != 0) {
-    json[change.subject == Subject::page ? "pixels_outside_sprites" : "pixels"] =
-        change.changed_pixels;
+  const PixelChange& pixels = change.pixels;
+  if (pixels.count() != 0) {
+    json[change.subject == Subject::page ? "pixels_outside_sprites" : "pixels"] = pixels.count();
+    json["hidden_pixels"] = pixels.hidden;
+    json["share"] = json_number(pixels.share());
+    json["largest_difference"] = pixels.largest;
   }
   return json;
+}
+
+/// A change to a line. As one tree, all of them would take many times the memory of their text.
+void append_list(std::string& text, const std::vector<Change>& changes, bool moved) {
+  const char* separator = "\n    ";
+  for (const Change& change : changes) {
+    if ((change.verb == Verb::moved) != moved) continue;
+    text += std::exchange(separator, ",\n    ") + json_line(change_json(change));
+  }
+  if (!text.ends_with('[')) text += "\n  ";
 }
 
 }  // namespace
 
 std::string diff_json(const Sides& sides, const std::vector<Change>& changes) {
-  Json real = Json::array();
-  Json moved = Json::array();
-  for (const Change& change : changes) {
-    (change.verb == Verb::moved ? moved : real).push_back(change_json(change));
-  }
-  return json_text({{"same", changes.empty()},
-                    {"ignore_layout", sides.ignore_layout},
-                    {"changes", std::move(real)},
-                    {"moved", std::move(moved)}});
+  std::string text = fmt::format(
+      "{{\n  \"same\": {},\n  \"ignore_layout\": {},\n  \"tolerance\": {},\n  \"changes\": [",
+      changes.empty(), sides.ignore_layout, sides.tolerance);
+  append_list(text, changes, false);
+  text += "],\n  \"moved\": [";
+  append_list(text, changes, true);
+  text += "]\n}\n";
+  return text;
 }
 
 }  // namespace baker

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
-#include "diff/pixel_difference.hpp"
-#include "image/coverage.hpp"
+#include "diff/gutters.hpp"
 
 namespace baker {
 namespace {
@@ -29,49 +29,90 @@ std::vector<Rect> suspect_bands(const Sides& sides, const atlasbin::Page& before
   return bands;
 }
 
+/// The rows in which two pages differ, and their pixels.
+class ChangedRows {
+ public:
+  ChangedRows(const Sides& sides, const atlasbin::Page& before, const atlasbin::Page& after,
+              std::span<const Rect> bands)
+      : before_(sides.before.decode_page(before, bands)),
+        after_(sides.after.decode_page(after, bands)),
+        width_(bands.front().width),
+        rule_{sides.tolerance, sides.ignore_layout} {
+    for (const Rect& band : bands) {
+      for (int32_t y = band.y; y < band.bottom(); ++y) {
+        if (!std::equal(&before_.at(0, y), &before_.at(width_, y), &after_.at(0, y))) {
+          rows_.push_back(y);
+        }
+      }
+    }
+  }
+
+  std::vector<PixelChange> inside(std::span<const Rect> rects) const {
+    std::vector<size_t> order(rects.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](size_t i) { return rects[i]; });
+    std::vector<PixelChange> changes(rects.size());
+    for (size_t i = 0; i < order.size(); ++i) {
+      const bool repeats = i != 0 && rects[order[i]] == rects[order[i - 1]];
+      changes[order[i]] = repeats ? changes[order[i - 1]] : inside(rects[order[i]]);
+    }
+    return changes;
+  }
+
+  PixelChange outside(const PageSprites& sprites) const {
+    PixelChange change{after_.size().area()};
+    OutsideSprites outside(sprites.before, sprites.after);
+    for (const int32_t y : rows_) {
+      for (int32_t x = 0; x < width_; ++x) {
+        const Pixel was = before_.at(x, y);
+        const Pixel is = after_.at(x, y);
+        if (was != is && outside.has(x, y, was, is)) change.add({&was, 1}, {&is, 1}, rule_);
+      }
+    }
+    return change;
+  }
+
+ private:
+  PixelChange inside(const Rect& rect) const {
+    PixelChange change;
+    const auto width = static_cast<size_t>(rect.width);
+    for (auto y = std::ranges::lower_bound(rows_, rect.y); y != rows_.end() && *y < rect.bottom();
+         ++y) {
+      change.add({&before_.at(rect.x, *y), width}, {&after_.at(rect.x, *y), width}, rule_);
+    }
+    return change;
+  }
+
+  Image before_, after_;
+  int32_t width_;
+  PixelRule rule_;
+  std::vector<int32_t> rows_;
+};
+
 }  // namespace
 
 PageDifference compare_pages(const Sides& sides, const atlasbin::Page& before,
-                             const atlasbin::Page& after, std::span<const Rect> asked_about,
-                             std::span<const Rect> old_sprites, std::span<const Rect> new_sprites) {
-  PageDifference difference{std::vector<uint64_t>(asked_about.size())};
+                             const atlasbin::Page& after, const PageSprites& sprites) {
+  PageDifference difference{std::vector<PixelChange>(sprites.staying.size()), {}};
   const std::vector<Rect> bands = suspect_bands(sides, before, after);
   if (bands.empty()) return difference;
-  const Image old_pixels = sides.before.decode_page(before, bands);
-  const Image new_pixels = sides.after.decode_page(after, bands);
 
-  std::vector<int32_t> changed_rows;
-  for (const Rect& band : bands) {
-    for (int32_t y = band.y; y < band.bottom(); ++y) {
-      if (!std::equal(&old_pixels.at(0, y), &old_pixels.at(band.width, y), &new_pixels.at(0, y))) {
-        changed_rows.push_back(y);
-      }
-    }
-  }
-  const auto differs = [&](int32_t x, int32_t y) {
-    return pixels_differ(old_pixels.at(x, y), new_pixels.at(x, y), sides.ignore_layout);
+  // Gutters follow their sprites, so they are news only on a page where no sprite is.
+  const auto only_gutters = [&] {
+    return have_only_gutters({sides.before.decode_page(before), sprites.before},
+                             {sides.after.decode_page(after), sprites.after});
   };
-  for (size_t i = 0; i < asked_about.size(); ++i) {
-    const Rect rect = asked_about[i];
-    uint64_t count = 0;
-    for (auto y = std::ranges::lower_bound(changed_rows, rect.y);
-         y != changed_rows.end() && *y < rect.bottom(); ++y) {
-      for (int32_t x = rect.x; x < rect.right(); ++x) count += differs(x, *y) ? 1U : 0U;
-    }
-    difference.inside[i] = count;
+  const bool rearranged =
+      sprites.staying.size() != std::max(sprites.before.size(), sprites.after.size());
+  const bool outside_counts = !sides.ignore_layout && !(rearranged && only_gutters());
+  {
+    const ChangedRows rows(sides, before, after, bands);
+    difference.inside = rows.inside(sprites.staying);
+    if (outside_counts) difference.outside = rows.outside(sprites);
   }
-  Coverage old_cover(old_sprites);
-  Coverage new_cover(new_sprites);
-  for (const int32_t y : changed_rows) {
-    for (int32_t x = 0; x < bands.front().width; ++x) {
-      if (!differs(x, y)) continue;
-      const bool was_loose = old_cover.count(x, y) == 0;
-      const bool is_loose = new_cover.count(x, y) == 0;
-      if ((was_loose && (is_loose || is_visible(old_pixels.at(x, y)))) ||
-          (is_loose && is_visible(new_pixels.at(x, y)))) {
-        ++difference.outside;
-      }
-    }
+  const bool redrawn = std::ranges::any_of(difference.inside, &PixelChange::count);
+  if (!rearranged && redrawn && difference.outside.count() != 0 && only_gutters()) {
+    difference.outside = {};
   }
   return difference;
 }

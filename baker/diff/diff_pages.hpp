@@ -1,19 +1,41 @@
 #pragma once
 
 #include "diff/diff.hpp"
+#include "image/coverage.hpp"
 
 namespace baker {
 
-struct PageDifference {
-  /// The changed pixels in each of the rects asked about.
-  std::vector<uint64_t> inside;
-  /// The changed pixels that no sprite covers: in both files, or in one where they are visible.
-  uint64_t outside = 0;
+/// The rects of the sprites on a page that both files have.
+struct PageSprites {
+  std::span<const Rect> before, after;
+  std::span<const Rect> staying;  ///< Those of the sprites that stay in place.
 };
 
-/// Compares two pages where they overlap. Decodes only the bands whose stored bytes differ.
+struct PageDifference {
+  std::vector<PixelChange> inside;  ///< For each staying sprite, and without an area.
+  PixelChange outside;
+};
+
+/// Compares two pages where they overlap. Decodes only the bands whose stored bytes differ, unless
+/// it has to tell art from a packer's gutters.
 PageDifference compare_pages(const Sides& sides, const atlasbin::Page& before,
-                             const atlasbin::Page& after, std::span<const Rect> asked_about,
-                             std::span<const Rect> old_sprites, std::span<const Rect> new_sprites);
+                             const atlasbin::Page& after, const PageSprites& sprites);
+
+/// Says which pixels count for the page itself: those that no sprite covers in either file, or in
+/// one where they are visible. `y` must never decrease from one call to the next.
+class OutsideSprites {
+ public:
+  OutsideSprites(std::span<const Rect> before, std::span<const Rect> after)
+      : before_(before), after_(after) {}
+
+  bool has(int32_t x, int32_t y, Pixel before, Pixel after) {
+    const bool was_outside = before_.count(x, y) == 0;
+    const bool is_outside = after_.count(x, y) == 0;
+    return (was_outside && (is_outside || is_visible(before))) || (is_outside && is_visible(after));
+  }
+
+ private:
+  Coverage before_, after_;
+};
 
 }  // namespace baker

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "diff/pixel_difference.hpp"
+#include "diff/image_pairs.hpp"
 
 namespace baker {
 namespace {
@@ -14,7 +14,7 @@ std::pair<Sprite, Sprite> sprites_of(const Sides& sides, const Match& ids) {
 }
 
 Identity identity_in(const BakedFile& file, const Sprite& sprite) {
-  return {std::string(file->atlases()[sprite.atlas].name), std::string(sprite.name), sprite.index};
+  return {file->atlases()[sprite.atlas].name, sprite.name, sprite.index};
 }
 
 bool have_pixels(const Sides& sides, const Match& ids) {
@@ -22,20 +22,17 @@ bool have_pixels(const Sides& sides, const Match& ids) {
   return sides.before.has_pixels(before) && sides.after.has_pixels(after);
 }
 
-/// Returns whether all that changed is placement.
-bool compare_fields(const Sides& sides, Change& change) {
+void compare_fields(const Sides& sides, Change& change) {
   const auto [before, after] = sprites_of(sides, change.ids);
   // Without pixels, a sprite's place is all that says what it draws.
   const bool only_drawn = sides.ignore_layout && have_pixels(sides, change.ids);
-  bool only_placement = true;
   for (const Field& field : sprite_fields()) {
     if (only_drawn && field.role != FieldRole::drawn) continue;
     if (field.is_equal({*sides.before, before}, {*sides.after, after})) continue;
-    change.fields.push_back(
-        {field.name, field.value({*sides.before, before}), field.value({*sides.after, after})});
-    only_placement = only_placement && field.role == FieldRole::placement;
+    change.fields.push_back({field.name, field.value({*sides.before, before}),
+                             field.value({*sides.after, after}),
+                             field.role == FieldRole::placement});
   }
-  return only_placement;
 }
 
 bool have_equal_fields(const Sides& sides, const Sprite& before, const Sprite& after) {
@@ -44,40 +41,20 @@ bool have_equal_fields(const Sides& sides, const Sprite& before, const Sprite& a
   });
 }
 
-using Digests = std::vector<std::optional<Digest>>;
-
-/// For each change, the digest of its sprite in the file on one `side`.
-Digests digests_of(const Sides& sides, const BakedFile& file, std::optional<uint32_t> Match::*side,
-                   const std::vector<Change*>& changes) {
-  std::vector<uint32_t> ids;
-  std::vector<size_t> change_of_id(file->sprites().size());
-  for (size_t i = 0; i < changes.size(); ++i) {
-    if (const auto id = changes[i]->ids.*side) change_of_id[ids.emplace_back(*id)] = i;
-  }
-  Digests digests(changes.size());
-  file.for_each_image(ids, [&](uint32_t id, Image image) {
-    const size_t i = change_of_id[id];
-    // Having no pixels at all is no sign of a rename.
-    if (image.size().area() == 0 && !changes[i]->ids.in_both()) return;
-    digests[i] = image_digest(std::move(image), compares_drawn_only(sides, changes[i]->ids));
-  });
-  return digests;
+std::vector<Match> ids_of(std::span<Change* const> changes) {
+  std::vector<Match> ids(changes.size());
+  std::ranges::transform(changes, ids.begin(), &Change::ids);
+  return ids;
 }
 
-void count_pixels(const Sides& sides, const std::vector<Change*>& changes) {
-  std::vector<uint32_t> old_ids;
-  std::vector<uint32_t> new_ids;
-  for (const Change* change : changes) {
-    const auto [before, after] = sprites_of(sides, change->ids);
-    old_ids.push_back(before.id);
-    new_ids.push_back(after.id);
-  }
-  const std::map<uint32_t, Image> old_images = sides.before.images(old_ids);
-  sides.after.for_each_image(new_ids, [&](uint32_t id, const Image& image) {
-    const auto i = static_cast<size_t>(std::ranges::lower_bound(new_ids, id) - new_ids.begin());
-    changes[i]->changed_pixels = count_changed_pixels(old_images.at(old_ids[i]), image,
-                                                      compares_drawn_only(sides, changes[i]->ids));
-  });
+/// For sprites that both files have, in different places.
+void compare_displaced(const Sides& sides, std::span<Change* const> changes) {
+  const std::vector<Match> ids = ids_of(changes);
+  const auto pixels =
+      map_image_pairs(sides, ids, [&](size_t i, const Image& before, const Image& after) {
+        return compare_images(before, after, pixel_rule(sides, ids[i]));
+      });
+  for (size_t i = 0; i < changes.size(); ++i) changes[i]->pixels = pixels[i];
 }
 
 /// Folds the removal into the addition. The removal is left without ids, to be dropped.
@@ -88,23 +65,25 @@ void make_rename(Change& removed, Change& added) {
   removed.ids = {};
 }
 
-/// Compares the pixels of sprites that are added, removed or in a new place.
-void compare_displaced(const Sides& sides, const std::vector<Change*>& changes) {
-  const Digests before = digests_of(sides, sides.before, &Match::old_id, changes);
-  const Digests after = digests_of(sides, sides.after, &Match::new_id, changes);
+/// For sprites that only one file has.
+void find_renames(const Sides& sides, std::span<Change* const> changes) {
+  const auto is_added = [](const Change* change) { return change->verb == Verb::added; };
+  if (std::ranges::all_of(changes, is_added) || std::ranges::none_of(changes, is_added)) return;
+  const auto digests =
+      map_image_pairs(sides, ids_of(changes), [&](size_t i, Image before, Image after) {
+        Image& image = is_added(changes[i]) ? after : before;
+        // Having no pixels at all is no sign of a rename.
+        return image.size().area() == 0
+                   ? std::nullopt
+                   : std::optional(image_digest(std::move(image), sides.ignore_layout));
+      });
 
-  std::vector<Change*> redrawn;
   std::map<Digest, std::pair<std::vector<Change*>, std::vector<Change*>>> removed_and_added;
   for (size_t i = 0; i < changes.size(); ++i) {
-    const std::optional<Digest>& was = before[i];
-    const std::optional<Digest>& is = after[i];
-    if (was && is && *was != *is) redrawn.push_back(changes[i]);
-    if (was && changes[i]->verb == Verb::removed) {
-      removed_and_added[*was].first.push_back(changes[i]);
-    }
-    if (is && changes[i]->verb == Verb::added) removed_and_added[*is].second.push_back(changes[i]);
+    if (!digests[i]) continue;
+    auto& [removed, added] = removed_and_added[*digests[i]];
+    (is_added(changes[i]) ? added : removed).push_back(changes[i]);
   }
-  count_pixels(sides, redrawn);
   for (const auto& [digest, candidates] : removed_and_added) {
     const auto& [removed, added] = candidates;
     if (removed.size() == 1 && added.size() == 1) make_rename(*removed.front(), *added.front());
@@ -129,41 +108,50 @@ bool stays_in_place(const Sides& sides, const Match& sprite) {
          sides.before->pages()[before.page].name == sides.after->pages()[after.page].name;
 }
 
-bool compares_drawn_only(const Sides& sides, const Match& sprite) {
+PixelRule pixel_rule(const Sides& sides, const Match& sprite) {
   const auto [before, after] = sprites_of(sides, sprite);
-  return sides.ignore_layout ||
-         (sprite.in_both() && before.trim != after.trim && (before.trimmed() || after.trimmed()));
+  return {sides.tolerance, sides.ignore_layout || (sprite.in_both() && before.trim != after.trim &&
+                                                   (before.trimmed() || after.trimmed()))};
 }
 
 std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matches,
-                                 std::span<const uint64_t> changed_in_place) {
+                                 std::span<const PixelChange> changed_in_place) {
   std::vector<Change> changes;
   for (size_t i = 0; i < matches.size(); ++i) {
     const auto [before, after] = sprites_of(sides, matches[i]);
-    if (changed_in_place[i] == 0 && matches[i].in_both() &&
+    if (changed_in_place[i].count() == 0 && matches[i].in_both() &&
         have_equal_fields(sides, before, after)) {
       continue;
     }
-    changes.push_back(start_change(
+    Change& change = changes.emplace_back(start_change(
         Subject::sprite, matches[i],
         matches[i].new_id ? identity_in(sides.after, after) : identity_in(sides.before, before)));
-    changes.back().changed_pixels = changed_in_place[i];
+    change.pixels = changed_in_place[i];
+    change.pixels.area = Size{after.trim.full_width, after.trim.full_height}.area();
   }
   std::vector<Change*> displaced;
+  std::vector<Change*> unmatched;
   for (Change& change : changes) {
-    if (!stays_in_place(sides, change.ids)) displaced.push_back(&change);
+    if (!change.ids.in_both()) {
+      unmatched.push_back(&change);
+    } else if (!stays_in_place(sides, change.ids) && have_pixels(sides, change.ids)) {
+      displaced.push_back(&change);
+    }
   }
   compare_displaced(sides, displaced);
-  std::erase_if(changes,
-                [](const Change& change) { return !change.ids.old_id && !change.ids.new_id; });
+  find_renames(sides, unmatched);
 
   for (Change& change : changes) {
-    if (!change.ids.in_both() || !compare_fields(sides, change)) continue;
-    if (change.verb == Verb::changed && change.changed_pixels == 0 && !change.fields.empty() &&
-        have_pixels(sides, change.ids)) {
+    if (!change.ids.in_both()) continue;
+    compare_fields(sides, change);
+    if (change.verb == Verb::changed && change.pixels.count() == 0 && !change.fields.empty() &&
+        change.has_only_placement_fields() && have_pixels(sides, change.ids)) {
       change.verb = Verb::moved;
     }
   }
+  std::erase_if(changes, [](const Change& change) {
+    return (!change.ids.old_id && !change.ids.new_id) || !change.is_real();
+  });
   return changes;
 }
 

@@ -9,11 +9,11 @@ std::vector<Match> match_sprites(const Sides& sides);
 /// Whether a sprite that both files have lies at one place of one page in both.
 bool stays_in_place(const Sides& sides, const Match& sprite);
 
-/// `changed_in_place` has, for each match that stays in place, its count of changed pixels.
+/// `changed_in_place` has, for each match that stays in place, the change to its pixels.
 std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matches,
-                                 std::span<const uint64_t> changed_in_place);
+                                 std::span<const PixelChange> changed_in_place);
 
 /// Trimming drops the colour of transparent pixels, so across a change of trim that cannot count.
-bool compares_drawn_only(const Sides& sides, const Match& sprite);
+PixelRule pixel_rule(const Sides& sides, const Match& sprite);
 
 }  // namespace baker

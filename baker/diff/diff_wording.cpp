@@ -16,6 +16,25 @@ std::string old_and_new(std::string_view what, std::string_view before, std::str
   return fmt::format("{} {} -> {}", what, before, after);
 }
 
+/// Only all is 100%, and only nothing is 0%.
+std::string percent(const PixelChange& pixels) {
+  const uint64_t whole = pixels.visible * 100 / pixels.area;
+  return whole == 0 ? "under 1%" : fmt::format("{}%", whole);
+}
+
+void add_pixels(Phrases& phrases, const Change& change) {
+  const PixelChange& pixels = change.pixels;
+  const char* where = change.subject == Subject::page ? " outside every sprite" : "";
+  if (pixels.visible != 0) {
+    phrases.push_back(fmt::format("{}{} ({}) off by up to {}", counted(pixels.visible, "pixel"),
+                                  where, percent(pixels), pixels.largest));
+  }
+  if (pixels.hidden != 0) {
+    phrases.push_back(
+        fmt::format("hidden colour in {}{}", counted(pixels.hidden, "transparent pixel"), where));
+  }
+}
+
 void add_boxes(Phrases& phrases, const FieldChange& change) {
   std::map<std::string_view, std::pair<Value, Value>> boxes;
   if (const auto* rects = std::get_if<NamedRects>(&change.before)) {
@@ -71,6 +90,11 @@ std::string_view name_of(Verb verb) {
   return names.at(static_cast<size_t>(verb));
 }
 
+std::string_view name_of(Kind kind) {
+  constexpr std::array names{"removed", "changed", "added", "renamed", "hidden", "moved"};
+  return names.at(static_cast<size_t>(kind));
+}
+
 std::string label_of(const Change& change) {
   const Identity& identity = change.identity;
   if (change.subject == Subject::file) return "";
@@ -84,10 +108,7 @@ std::vector<std::string> details_of(const Change& change) {
     const Identity& former = change.renamed_from;
     details.push_back("was " + sprite_label(former.atlas, former.name, former.index));
   }
-  if (change.changed_pixels != 0) {
-    details.push_back(counted(change.changed_pixels, "pixel") +
-                      (change.subject == Subject::page ? " outside every sprite" : ""));
-  }
+  add_pixels(details, change);
   for (const FieldChange& field : change.fields) {
     if (field.field == "boxes") {
       add_boxes(details, field);
@@ -99,31 +120,68 @@ std::vector<std::string> details_of(const Change& change) {
   return details;
 }
 
-std::vector<std::string> summary_of(const std::vector<Change>& changes, bool ignore_layout) {
-  std::map<std::pair<Subject, Verb>, size_t> counts;
-  for (const Change& change : changes) ++counts[{change.subject, change.verb}];
+std::string gist_of(const Change& change) {
+  if (change.subject == Subject::atlas) return fmt::format("atlas {}", name_of(change.verb));
+  const Phrases details = details_of(change);
+  return fmt::format("{}: {}", with_index(quote(change.identity.name), change.identity.index),
+                     change.verb == Verb::changed ? details.front() : name_of(change.verb));
+}
 
-  std::string real;
-  std::string moved;
-  for (const auto& [kind, count] : counts) {
-    const auto [subject, verb] = kind;
-    const std::string things =
-        counted(count, name_of(subject), subject == Subject::atlas ? "atlases" : "");
+std::vector<std::string> summary_of(const Sides& sides, const std::vector<Change>& changes) {
+  std::map<std::pair<Subject, Verb>, size_t> counts;
+  std::map<Subject, size_t> hidden_counts;
+  for (const Change& change : changes) {
+    ++(kind_of(change) == Kind::hidden ? hidden_counts[change.subject]
+                                       : counts[{change.subject, change.verb}]);
+  }
+  const auto things = [](Subject subject, size_t count) {
+    if (subject == Subject::file) return std::string("Settings");
+    return counted(count, name_of(subject), subject == Subject::atlas ? "atlases" : "");
+  };
+  Phrases real;
+  Phrases hidden;
+  Phrases moved;
+  for (const auto& [sort, count] : counts) {
+    const auto [subject, verb] = sort;
     if (verb == Verb::moved) {
-      moved = things + " only moved, with no change to what is drawn.";
+      moved.push_back(things(subject, count));
     } else {
-      real += fmt::format("{}{} {}", real.empty() ? "" : ", ",
-                          subject == Subject::file ? "Settings" : things, name_of(verb));
+      real.push_back(fmt::format("{} {}", things(subject, count), name_of(verb)));
     }
   }
-  std::vector<std::string> sentences;
+  for (const auto& [subject, count] : hidden_counts) hidden.push_back(things(subject, count));
+
+  Phrases sentences;
+  const auto say = [&](const Phrases& list, std::string_view ending) {
+    if (!list.empty()) sentences.push_back(fmt::format("{}{}.", fmt::join(list, ", "), ending));
+  };
   if (changes.empty()) sentences.emplace_back("No differences.");
-  if (!real.empty()) sentences.push_back(real + '.');
-  if (!moved.empty()) sentences.push_back(moved);
-  if (ignore_layout) {
+  say(real, "");
+  say(hidden, " changed only in hidden colour, under alpha 0");
+  say(moved, " only moved, with no change to what is drawn");
+  if (sides.ignore_layout) {
     sentences.emplace_back("Placement and the pixels outside sprites were left out.");
   }
+  if (sides.tolerance != 0) {
+    sentences.push_back(fmt::format("Pixels off by up to {} were left out.", sides.tolerance));
+  }
   return sentences;
+}
+
+std::vector<std::vector<std::string>> atlas_table(std::span<const AtlasTally> atlases) {
+  std::vector<Phrases> rows{{"atlas"}};
+  for (const AtlasTally& atlas : atlases) rows.push_back({quote(atlas.name)});
+  for (size_t kind = 0; kind < Tally().counts.size(); ++kind) {
+    const auto count_in = [&](const Tally& tally) { return tally.counts[kind]; };
+    if (std::ranges::none_of(atlases, count_in)) continue;
+    rows.front().emplace_back(name_of(static_cast<Kind>(kind)));
+    for (size_t i = 0; i < atlases.size(); ++i) {
+      rows[i + 1].push_back(fmt::to_string(count_in(atlases[i])));
+    }
+  }
+  rows.front().emplace_back("largest change");
+  for (size_t i = 0; i < atlases.size(); ++i) rows[i + 1].push_back(gist_of(*atlases[i].largest));
+  return rows;
 }
 
 }  // namespace baker

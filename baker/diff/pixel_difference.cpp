@@ -1,50 +1,37 @@
 #include "diff/pixel_difference.hpp"
 
-#include <algorithm>
-
 namespace baker {
-namespace {
 
-Size overlap_of(const Image& a, const Image& b) {
-  return {std::min(a.width(), b.width()), std::min(a.height(), b.height())};
+void PixelChange::add(std::span<const Pixel> before, std::span<const Pixel> after, PixelRule rule) {
+  if (std::ranges::equal(before, after)) return;
+  // A copy, since sums that might alias the pixels would be stored at every step.
+  PixelChange sum = *this;
+  for (size_t i = 0; i < before.size(); ++i) {
+    if (before[i] == after[i]) continue;
+    const int32_t difference = rule.difference(before[i], after[i]);
+    if (difference == 0) continue;
+    if (is_visible(before[i] | after[i])) {
+      ++sum.visible;
+      sum.squares += static_cast<uint64_t>(difference * difference);
+      sum.largest = std::max(sum.largest, difference);
+    } else {
+      ++sum.hidden;
+    }
+  }
+  *this = sum;
 }
 
-Pixel ghost(Pixel pixel) {
-  const uint32_t grey = (red(pixel) + 2U * green(pixel) + blue(pixel)) / 4;
-  return make_pixel(grey, grey, grey, alpha(pixel) / 3U);
-}
-
-}  // namespace
-
-uint64_t count_changed_pixels(const Image& before, const Image& after, bool drawn_only) {
-  const Size both = overlap_of(before, after);
-  uint64_t count = before.size().area() + after.size().area() - 2 * both.area();
+PixelChange compare_images(const Image& before, const Image& after, PixelRule rule) {
+  const Size both = intersection(before.bounds(), after.bounds()).size();
+  PixelChange change{before.size().area() + after.size().area() - both.area()};
+  change.visible = change.area - both.area();
+  change.squares = change.visible * missing_pixel * missing_pixel;
+  change.largest = change.visible != 0 ? missing_pixel : 0;
+  const auto width = static_cast<size_t>(both.width);
   for (int32_t y = 0; y < both.height; ++y) {
-    for (int32_t x = 0; x < both.width; ++x) {
-      count += pixels_differ(before.at(x, y), after.at(x, y), drawn_only) ? 1U : 0U;
-    }
+    change.add(before.row(y).first(width), after.row(y).first(width), rule);
   }
-  return count;
-}
-
-Image difference_image(const Image& before, const Image& after, bool drawn_only) {
-  constexpr Pixel signal = make_pixel(255, 0, 128, 255);
-  Image image(
-      Size{std::max(before.width(), after.width()), std::max(before.height(), after.height())});
-  for (const Image* side : {&before, &after}) {
-    for (int32_t y = 0; y < side->height(); ++y) {
-      std::fill_n(&image.at(0, y), side->width(), signal);
-    }
-  }
-  const Size both = overlap_of(before, after);
-  for (int32_t y = 0; y < both.height; ++y) {
-    for (int32_t x = 0; x < both.width; ++x) {
-      if (!pixels_differ(before.at(x, y), after.at(x, y), drawn_only)) {
-        image.at(x, y) = ghost(after.at(x, y));
-      }
-    }
-  }
-  return image;
+  return change;
 }
 
 Digest image_digest(Image image, bool drawn_only) {

@@ -1,20 +1,49 @@
-// `drawn_only` makes all fully transparent pixels equal.
 #pragma once
+
+#include <algorithm>
 
 #include "image/image.hpp"
 #include "model/digest.hpp"
 
 namespace baker {
 
-inline bool pixels_differ(Pixel a, Pixel b, bool drawn_only) {
-  return a != b && (!drawn_only || is_visible(a | b));
-}
+/// What counts as a changed pixel.
+struct PixelRule {
+  int32_t tolerance = 0;
+  bool drawn_only = false;  ///< Makes all fully transparent pixels equal.
 
-/// Lays the images corner to corner. A pixel that only one of them has counts as changed.
-uint64_t count_changed_pixels(const Image& before, const Image& after, bool drawn_only);
+  /// The largest difference in a channel, or 0 if it does not count. A pixel that appears or
+  /// vanishes differs by its alpha, whatever colour lay hidden.
+  int32_t difference(Pixel a, Pixel b) const {
+    const int32_t colour =
+        std::max(std::max(std::abs(red(a) - red(b)), std::abs(green(a) - green(b))),
+                 std::abs(blue(a) - blue(b)));
+    const bool colour_counts = is_visible(a) == is_visible(b) && (is_visible(a) || !drawn_only);
+    const int32_t largest = std::max(colour_counts ? colour : 0, std::abs(alpha(a) - alpha(b)));
+    return largest > tolerance ? largest : 0;
+  }
+};
 
-/// Changed pixels in a signal colour, over a pale ghost of the rest.
-Image difference_image(const Image& before, const Image& after, bool drawn_only);
+/// How far off a pixel is that only one of two images has.
+inline constexpr int32_t missing_pixel = 255;
+
+/// The size of a change to an image.
+struct PixelChange {
+  uint64_t area = 0;     ///< Of the images together.
+  uint64_t visible = 0;  ///< The changed pixels that can be seen.
+  uint64_t hidden = 0;   ///< Those that have alpha 0 before and after.
+  uint64_t squares = 0;  ///< The sum of the visible differences squared, which ranks changes.
+  int32_t largest = 0;   ///< Of the visible differences.
+
+  uint64_t count() const { return visible + hidden; }
+  double share() const { return static_cast<double>(visible) / static_cast<double>(area); }
+
+  /// Compares two runs of one length.
+  void add(std::span<const Pixel> before, std::span<const Pixel> after, PixelRule rule);
+};
+
+/// Lays the images corner to corner.
+PixelChange compare_images(const Image& before, const Image& after, PixelRule rule);
 
 Digest image_digest(Image image, bool drawn_only);
 

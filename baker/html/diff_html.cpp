@@ -1,96 +1,127 @@
+// The data of the diff report. page/diff_data.js describes its shape.
 #include <fmt/format.h>
 
-#include "diff/diff_sprites.hpp"
+#include <set>
+
 #include "diff/diff_wording.hpp"
-#include "diff/pixel_difference.hpp"
-#include "html/html_page.hpp"
+#include "html/diff_views.hpp"
+#include "html/difference_marks.hpp"
 #include "html/reports.hpp"
 #include "model/text.hpp"
+#include "page_text.hpp"
 
 namespace baker {
 namespace {
 
-/// Keeps the page small enough for a browser when all of a large game's art has changed.
-constexpr uint64_t most_pictured_pixels = 24'000'000;
+/// With the page's own text and the brackets around the data, under 25 MB.
+constexpr size_t most_data_bytes = 24'000'000;
+constexpr size_t most_text_bytes = 9'000'000;
+/// This many of each sort of change get room before any others.
+constexpr size_t first_of_each_sort = 50;
 
-/// The pixels that one side of a change would take to show; 0 if there is nothing to see.
-uint64_t picture_area(const BakedFile& file, const Change& change, std::optional<uint32_t> id) {
-  if (!id) return 0;
-  if (change.subject == Subject::page && change.changed_pixels != 0) {
-    return file->pages()[*id].byte_size() / 4;
-  }
-  if (change.subject != Subject::sprite || !file.has_pixels(file->sprites()[*id])) return 0;
-  const atlasbin::Trim trim = file->sprites()[*id].trim;
-  return Size{trim.full_width, trim.full_height}.area();
+/// The changes of one atlas, or else of one subject.
+using GroupKey = std::pair<Subject, std::string_view>;
+using Groups = std::map<GroupKey, Tally>;
+
+GroupKey group_of(const Change& change) {
+  const std::optional<std::string_view> atlas = atlas_of(change);
+  return {atlas ? Subject::atlas : change.subject, atlas.value_or("")};
 }
 
-/// The images of the changes in one file, by position in `changes`.
-std::vector<Image> images_in(const BakedFile& file, std::optional<uint32_t> Match::*side,
-                             const std::vector<const Change*>& changes) {
-  std::vector<uint32_t> sprite_ids;
-  for (const Change* change : changes) {
-    const auto id = change->ids.*side;
-    if (id && change->subject == Subject::sprite) sprite_ids.push_back(*id);
+Json group_json(const GroupKey& key, const Tally& tally) {
+  Json counts = Json::object();
+  for (size_t kind = 0; kind < tally.counts.size(); ++kind) {
+    if (tally.counts[kind] != 0) {
+      counts[std::string(name_of(static_cast<Kind>(kind)))] = tally.counts[kind];
+    }
   }
-  std::map<uint32_t, Image> sprites = file.images(sprite_ids);
-  std::vector<Image> images;
-  for (const Change* change : changes) {
-    const auto id = change->ids.*side;
-    images.push_back(!id                                ? Image()
-                     : change->subject == Subject::page ? file.decode_page(file->pages()[*id])
-                                                        : std::move(sprites[*id]));
-  }
-  return images;
+  return {{"subject", name_of(key.first)}, {"name", key.second}, {"counts", std::move(counts)}};
 }
 
-std::vector<Picture> pictures_of(const Sides& sides, const Change& change, const Image& before,
-                                 const Image& after) {
-  std::vector<Picture> pictures;
-  if (before.size().area() != 0) pictures.push_back(make_picture("before", before));
-  if (after.size().area() != 0) pictures.push_back(make_picture("after", after));
-  if (pictures.size() == 2 && change.changed_pixels != 0) {
-    const bool drawn_only =
-        change.subject == Subject::sprite && compares_drawn_only(sides, change.ids);
-    pictures.push_back(make_picture("difference", difference_image(before, after, drawn_only)));
+Json card_json(const Change& change) {
+  Json json{{"kind", name_of(kind_of(change))},
+            {"subject", name_of(change.subject)},
+            {"name", with_index(change.identity.name, change.identity.index)},
+            {"notes", details_of(change)}};
+  if (change.pixels.visible != 0) json["off"] = change.pixels.largest;
+  if (change.verb == Verb::renamed) {
+    const Identity& former = change.renamed_from;
+    json["was"] = with_index(fmt::format("{} {}", former.atlas, former.name), former.index);
   }
-  return pictures;
+  return json;
 }
 
-std::string title_of(const Change& change) {
-  const Identity& identity = change.identity;
-  if (!is_in_atlas(change.subject)) {
-    return fmt::format("{} {}", name_of(change.subject), identity.name);
+/// The changes that get a card, in the order in which they get room.
+Ranking choose_cards(const Ranking& ranking, const Groups& groups, size_t& bytes) {
+  constexpr size_t bytes_to_link_a_card = 48;
+  Ranking order = with_every_sort_first(ranking, first_of_each_sort);
+  std::ranges::stable_partition(
+      order, [&](const Change* change) { return groups.at(group_of(*change)).largest == change; });
+  order = with_every_sort_first(std::move(order), 3);
+
+  Ranking chosen;
+  std::set<GroupKey> named;
+  for (const Change* change : order) {
+    const GroupKey key = group_of(*change);
+    size_t cost = script_json(card_json(*change)).size() + bytes_to_link_a_card;
+    if (!named.contains(key)) cost += script_json(group_json(key, groups.at(key))).size();
+    if (bytes + cost > most_text_bytes) {
+      if (bytes > most_text_bytes / 2) break;
+      continue;
+    }
+    bytes += cost;
+    named.insert(key);
+    chosen.push_back(change);
   }
-  return with_index(identity.atlas + ": " + identity.name, identity.index);
+  return chosen;
+}
+
+std::string css_colour(Pixel pixel) {
+  return fmt::format("#{:02x}{:02x}{:02x}", red(pixel), green(pixel), blue(pixel));
+}
+
+Json grades_json() {
+  Json list = Json::array();
+  for (const auto& [up_to, colour] : grades) {
+    list.push_back({{"upTo", up_to}, {"colour", css_colour(colour)}});
+  }
+  return list;
 }
 
 }  // namespace
 
 std::string diff_html(const Sides& sides, const std::vector<Change>& changes) {
-  std::vector<Card> cards;
-  std::vector<const Change*> pictured;
-  std::vector<size_t> card_of_pictured;
-  uint64_t room = most_pictured_pixels;
-  for (const Change& change : changes) {
-    if (change.verb == Verb::moved) continue;
-    cards.push_back({std::string(name_of(change.verb)), title_of(change), details_of(change), {}});
-    const uint64_t area = std::max(picture_area(sides.before, change, change.ids.old_id),
-                                   picture_area(sides.after, change, change.ids.new_id));
-    if (area > room) {
-      cards.back().notes.emplace_back("No picture: the report has reached its size limit.");
-    } else if (area != 0) {
-      room -= area;
-      pictured.push_back(&change);
-      card_of_pictured.push_back(cards.size() - 1);
-    }
+  const Ranking ranking = rank(changes);
+  Groups tallies;
+  for (const Change* change : ranking) tallies[group_of(*change)].add(*change);
+  size_t text_bytes = 0;
+  const Ranking chosen = choose_cards(ranking, tallies, text_bytes);
+  const Views views = make_views(sides, chosen, most_data_bytes - text_bytes);
+  const std::set listed(chosen.begin(), chosen.end());
+  const std::set unpictured(views.left_out.begin(), views.left_out.end());
+
+  std::array lists{JsonList("groups"), JsonList("cards")};
+  auto& [groups, cards] = lists;
+  std::map<GroupKey, size_t> positions;
+  for (const Change* change : ranking) {
+    if (!listed.contains(change)) continue;
+    const GroupKey key = group_of(*change);
+    const auto [position, is_new] = positions.try_emplace(key, positions.size());
+    if (is_new) groups.add(group_json(key, tallies.at(key)));
+    Json card = card_json(*change);
+    card["group"] = position->second;
+    if (tallies.at(key).largest == change) card["largest"] = true;
+    if (views.of_change.contains(change)) card["view"] = views.of_change.at(change);
+    if (unpictured.contains(change)) card["noRoom"] = true;
+    cards.add(card);
   }
-  const std::vector<Image> before = images_in(sides.before, &Match::old_id, pictured);
-  const std::vector<Image> after = images_in(sides.after, &Match::new_id, pictured);
-  sides.after.workers().for_each(pictured.size(), [&](size_t i) {
-    cards[card_of_pictured[i]].pictures = pictures_of(sides, *pictured[i], before[i], after[i]);
-  });
-  return html_page(fmt::format("Art changes in {}", to_utf8(sides.after.path().filename())),
-                   summary_of(changes, sides.ignore_layout), cards);
+  const Json data{
+      {"title", fmt::format("Art changes in {}", to_utf8(sides.after.path().filename()))},
+      {"summary", summary_of(sides, changes)},
+      {"unlisted", ranking.size() - chosen.size()},
+      {"grades", grades_json()},
+      {"hiddenColour", css_colour(hidden_colour_mark)}};
+  return html_page(diff_page, data, lists, views.pictures);
 }
 
 }  // namespace baker

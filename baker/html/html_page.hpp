@@ -1,38 +1,35 @@
-// The page behind both `diff --html` and `inspect --html`: a list of cards with a filter.
+// What `diff --html` and `inspect --html` share: data and pictures in one self-contained file.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "image/image.hpp"
+#include "read/json.hpp"
 
 namespace baker {
 
-struct Outline {
-  std::string name;
-  std::string details;
-  Rect rect;
+/// An image as an element of the page, which the script finds by its position. Empty for an empty
+/// image.
+std::string picture_element(const Image& image);
+
+/// JSON as it goes into the page. All text travels this way, and is shown as text, never as markup.
+std::string script_json(const Json& json);
+
+/// A member of the page's data whose value is a long list, kept as text since a tree would be
+/// large.
+class JsonList {
+ public:
+  explicit JsonList(std::string_view key) : text_(script_json(key) + ":[") {}
+
+  void add(const Json& item);
+  /// Without the closing bracket.
+  std::string_view text() const { return text_; }
+
+ private:
+  std::string text_;
 };
 
-struct Picture {
-  std::string caption;
-  Size size;
-  std::string data_url;
-  std::vector<Outline> outlines;
-};
-
-struct Card {
-  std::string tag;
-  std::string title;
-  std::vector<std::string> notes;
-  std::vector<Picture> pictures;
-};
-
-/// The image must not be empty.
-Picture make_picture(std::string caption, const Image& image);
-
-/// One self-contained file. All text travels as JSON and is shown as text, never as markup.
-std::string html_page(std::string_view title, const std::vector<std::string>& summary,
-                      const std::vector<Card>& cards);
+/// `page` is one of those in page_text.hpp. `data` is an object with some members, and gains
+/// `lists`.
+std::string html_page(std::string_view page, const Json& data, std::span<const JsonList> lists,
+                      std::span<const std::string> pictures);
 
 }  // namespace baker

@@ -1,40 +1,70 @@
+// The data of the viewer. page/viewer_data.js describes its shape.
 #include <fmt/format.h>
 
 #include "html/html_page.hpp"
 #include "html/reports.hpp"
 #include "model/text.hpp"
-#include "read/fields.hpp"
+#include "page_text.hpp"
 
 namespace baker {
+namespace {
+
+/// Its atlas, name and index, and then its fields, without the empty ones at the end.
+Json sprite_row(const atlasbin::File& file, const atlasbin::Sprite& sprite) {
+  Json::array_t row{sprite.atlas, sprite.name, sprite.index};
+  for (const Field& field : sprite_fields()) {
+    row.push_back(field.name == "page" ? Json(sprite.page)
+                                       : json_value(field.value({file, sprite})));
+  }
+  while (row.back().is_null()) row.pop_back();
+  return row;
+}
+
+Json animation_json(const atlasbin::File& file, const atlasbin::Animation& animation) {
+  Json frames = Json::array();
+  for (const auto& [sprite, flip, milliseconds] : file.frames(animation)) {
+    frames.push_back({sprite, milliseconds, flip.horizontal, flip.vertical});
+  }
+  return {
+      {"atlas", animation.atlas},       {"name", animation.name},
+      {"passes", animation.passes},     {"next", animation.next ? Json(*animation.next) : Json()},
+      {"numbered", animation.numbered}, {"frames", std::move(frames)}};
+}
+
+std::string summary_of(const atlasbin::File& file) {
+  return fmt::format(
+      "{}, {}, {}, {}, {}; {} alpha", counted(file.atlases().size(), "atlas", "atlases"),
+      counted(file.sprites().size(), "sprite"), counted(file.animations().size(), "animation"),
+      counted(file.pages().size(), "page"), counted(file.fonts().size(), "font"), alpha_name(file));
+}
+
+}  // namespace
 
 std::string inspect_html(const BakedFile& file) {
-  std::vector<Card> cards(file->pages().size());
-  file.workers().for_each(cards.size(), [&](size_t id) {
-    const atlasbin::Page page = file->pages()[id];
-    cards[id] = {"page", std::string(page.name), {}, {}};
-    if (page.width != 0) cards[id].pictures.push_back(make_picture("", file.decode_page(page)));
-    cards[id].notes.push_back(page.width != 0 ? fmt::format("{} x {}", page.width, page.height)
-                                              : "no pixels");
+  std::vector<std::string> pictures(file->pages().size());
+  file.workers().for_each(pictures.size(), [&](size_t id) {
+    pictures[id] = picture_element(file.decode_page(file->pages()[id]));
   });
-  for (const atlasbin::Sprite& sprite : file->sprites()) {
-    std::string details = describe({*file, sprite});
-    Card& card = cards[sprite.page];
-    if (card.pictures.empty()) {
-      card.notes.push_back(std::move(details));
-      continue;
-    }
-    card.pictures.front().outlines.push_back(
-        {with_index(sprite.name, sprite.index), std::move(details), rect_of(sprite)});
+
+  std::array lists{JsonList("fields"),     JsonList("atlases"), JsonList("sprites"),
+                   JsonList("animations"), JsonList("pages"),   JsonList("fonts")};
+  auto& [fields, atlases, sprites, animations, pages, fonts] = lists;
+  for (const Field& field : sprite_fields()) fields.add(field.name);
+  for (const atlasbin::Atlas& atlas : file->atlases()) atlases.add(atlas.name);
+  for (const atlasbin::Sprite& sprite : file->sprites()) sprites.add(sprite_row(*file, sprite));
+  for (const atlasbin::Animation& animation : file->animations()) {
+    animations.add(animation_json(*file, animation));
+  }
+  for (size_t picture = 0; const atlasbin::Page& page : file->pages()) {
+    pages.add({{"name", page.name},
+               {"size", {page.width, page.height}},
+               {"picture", pictures[page.id].empty() ? Json() : Json(picture++)}});
   }
   for (const atlasbin::Font& font : file->fonts()) {
-    cards.push_back({"font", std::string(font.name), {counted(font.byte_size, "byte")}, {}});
+    fonts.add({{"name", font.name}, {"bytes", font.byte_size}});
   }
-  return html_page(
-      to_utf8(file.path().filename()),
-      {fmt::format("{}, {}, {}, {}; {} alpha", counted(file->atlases().size(), "atlas", "atlases"),
-                   counted(file->sprites().size(), "sprite"), counted(file->pages().size(), "page"),
-                   counted(file->fonts().size(), "font"), alpha_name(*file))},
-      cards);
+  const Json data{{"title", to_utf8(file.path().filename())}, {"summary", summary_of(*file)}};
+  return html_page(viewer_page, data, lists, pictures);
 }
 
 }  // namespace baker

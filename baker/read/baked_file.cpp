@@ -1,7 +1,6 @@
 #include "read/baked_file.hpp"
 
 #include <algorithm>
-#include <mutex>
 
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
@@ -86,35 +85,6 @@ std::string BakedFile::decode_font(const atlasbin::Font& font) const {
       this_threads_decoder().decode_font(file_, font.id, std::as_writable_bytes(std::span(bytes))),
       font.name);
   return bytes;
-}
-
-void BakedFile::for_each_image(std::span<const uint32_t> sprites,
-                               const std::function<void(uint32_t, Image)>& visit) const {
-  std::vector<std::vector<atlasbin::Sprite>> by_page(file_.pages().size());
-  for (const uint32_t id : sprites) {
-    const atlasbin::Sprite sprite = file_.sprites()[id];
-    if (has_pixels(sprite)) by_page[sprite.page].push_back(sprite);
-  }
-  std::erase_if(by_page, [](const auto& on_page) { return on_page.empty(); });
-
-  workers_.for_each(by_page.size(), [&](size_t group) {
-    const std::vector<atlasbin::Sprite>& on_page = by_page[group];
-    std::vector<Rect> rects(on_page.size());
-    std::ranges::transform(on_page, rects.begin(), rect_of);
-    const Image page = decode_page(file_.pages()[on_page.front().page], rects);
-    workers_.for_each(on_page.size(),
-                      [&](size_t i) { visit(on_page[i].id, untrimmed(on_page[i], page)); });
-  });
-}
-
-std::map<uint32_t, Image> BakedFile::images(std::span<const uint32_t> sprites) const {
-  std::map<uint32_t, Image> images;
-  std::mutex mutex;
-  for_each_image(sprites, [&](uint32_t id, Image image) {
-    const std::scoped_lock lock(mutex);
-    images.emplace(id, std::move(image));
-  });
-  return images;
 }
 
 Image untrimmed(const atlasbin::Sprite& sprite, const Image& page) {

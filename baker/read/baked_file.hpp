@@ -38,12 +38,6 @@ class BakedFile {
   Image decode_page(const atlasbin::Page& page, std::span<const Rect> wanted) const;
   std::string decode_font(const atlasbin::Font& font) const;
 
-  /// Calls `visit` on the workers with each sprite's untrimmed pixels, a page at a time. Sprites
-  /// without pixels are left out.
-  void for_each_image(std::span<const uint32_t> sprites,
-                      const std::function<void(uint32_t, Image)>& visit) const;
-  std::map<uint32_t, Image> images(std::span<const uint32_t> sprites) const;
-
  private:
   void require(atlasbin::Status status, std::string_view part) const;
 

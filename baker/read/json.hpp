@@ -40,9 +40,12 @@ inline Json frame_json(const NamedFrame& frame) {
           {"flip", {frame.flip.horizontal, frame.flip.vertical}}};
 }
 
-/// A negative `indent` gives one line.
-inline std::string json_text(const Json& json, int indent = 2) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+inline std::string json_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+inline std::string json_text(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace baker

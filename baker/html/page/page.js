@@ -1,24 +1,19 @@
-/**
- * @typedef {{name: string, details: string, rect: number[]}} Outline
- * @typedef {{caption: string, width: number, height: number, url: string, outlines: Outline[]}} Picture
- * @typedef {{tag: string, title: string, notes: string[], pictures: Picture[]}} Card
- * @typedef {{title: string, summary: string[], cards: Card[]}} ReportData
- */
-
-// Cards are built a batch at a time as the reader scrolls, which keeps huge reports quick.
-const elementsPerBatch = 600;
-const mostOutlines = 5000;
+// What both reports need of the document.
 
 /** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @type {ReportData} */
-const report = JSON.parse(find("#report").textContent ?? "");
-const filter = /** @type {HTMLInputElement} */ (find("#filter"));
-const zoom = /** @type {HTMLSelectElement} */ (find("#zoom"));
+/** @param {string} selector */
+export const findInput = (selector) => /** @type {HTMLInputElement} */ (find(selector));
 
-/** @type {Card[]} */
-let waiting = [];
+export const readData = () => JSON.parse(find("#data").textContent ?? "");
+
+const pictureTexts = document.querySelectorAll('script[type="image/png"]');
+
+/** @param {number} id */
+export function loadPicture(id) {
+  return Object.assign(new Image(), { alt: "", src: `data:image/png;base64,${pictureTexts[id].textContent}` });
+}
 
 /**
  * Strings among the children become text, never markup.
@@ -26,7 +21,7 @@ let waiting = [];
  * @param {string} className
  * @param {...(Node | string)} children
  */
-function element(tag, className, ...children) {
+export function element(tag, className, ...children) {
   const node = document.createElement(tag);
   node.className = className;
   node.append(...children);
@@ -34,91 +29,44 @@ function element(tag, className, ...children) {
 }
 
 /**
- * A whole factor, so that pixels stay square.
- * @param {Card} card
+ * @param {string} className
+ * @param {string} label
+ * @param {() => void} action
  */
-function zoomFor(card) {
-  const longest = Math.max(...card.pictures.flatMap((picture) => [picture.width, picture.height]));
-  const room = card.tag === "page" ? 1100 : 140;
-  return Number(zoom.value) || Math.min(8, Math.max(1, Math.floor(room / longest)));
+export function button(className, label, action) {
+  const node = element("button", className, label);
+  node.addEventListener("click", action);
+  return node;
+}
+
+/** @param {string} colour */
+export function swatch(colour) {
+  const node = element("span", "swatch");
+  node.style.background = colour;
+  return node;
 }
 
 /**
- * @param {Outline} outline
- * @param {number} factor
+ * @param {number} count
+ * @param {string} noun
  */
-function buildOutline(outline, factor) {
-  const box = element("div", "outline", element("span", "", outline.name));
-  const [left, top, width, height] = outline.rect.map((value) => `${value * factor}px`);
-  Object.assign(box.style, { left, top, width, height });
-  box.title = outline.details;
-  return box;
-}
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const folded = (text) => text.normalize().toLowerCase();
 
 /**
- * @param {Picture} picture
- * @param {number} factor
- */
-function buildPicture(picture, factor) {
-  const image = new Image(picture.width * factor, picture.height * factor);
-  image.src = picture.url;
-  image.alt = picture.caption;
-  const outlines = picture.outlines.slice(0, mostOutlines).map((one) => buildOutline(one, factor));
-  const hidden = picture.outlines.length - outlines.length;
-  const caption = hidden > 0 ? `${hidden} more sprites: filter to see them` : picture.caption;
-  return element("figure", "", element("div", "frame", image, ...outlines), element("figcaption", "", caption));
-}
-
-/** @param {Card} card */
-function buildCard(card) {
-  const tag = element("span", "tag", card.tag);
-  tag.dataset.tag = card.tag;
-  const article = element("article", "", element("h2", "", tag, card.title));
-  for (const note of card.notes) article.append(element("p", "", note));
-  article.append(element("div", "pictures", ...card.pictures.map((one) => buildPicture(one, zoomFor(card)))));
-  return article;
-}
-
-/**
- * The card with only the outlines that match, or null if nothing in it does.
- * @param {Card} card
+ * Every word of the query must be in the names, or start one of the keywords. Quotes and a closing
+ * colon are dropped, so that names can be pasted from the text reports.
  * @param {string} query
- * @returns {Card | null}
+ * @returns {(names: string, keywords: string[]) => boolean} For names that are `folded`.
  */
-function narrowed(card, query) {
-  /** @param {string} text */
-  const matches = (text) => text.toLowerCase().includes(query);
-  if (matches(card.title)) return card;
-  const pictures = card.pictures.map((picture) => ({
-    ...picture,
-    outlines: picture.outlines.filter((outline) => matches(outline.name)),
-  }));
-  if (pictures.some((picture) => picture.outlines.length > 0)) return { ...card, pictures };
-  const notes = card.tag === "page" && pictures.length === 0 ? card.notes.filter(matches) : [];
-  return notes.length > 0 ? { ...card, notes } : null;
+export function matcher(query) {
+  const words = folded(query).split(/:?(?:[\s"]+|$)/);
+  return (names, keywords) =>
+    words.every((word) => names.includes(word) || (word.length > 2 && keywords.some((key) => key.startsWith(word))));
 }
 
-function showMore() {
-  for (let built = 0; built < elementsPerBatch && waiting.length > 0; ) {
-    const article = buildCard(/** @type {Card} */ (waiting.shift()));
-    built += article.querySelectorAll("*").length;
-    find("main").append(article);
-  }
-  find("#more").hidden = waiting.length === 0;
-}
-
-function showMatches() {
-  const query = filter.value.trim().toLowerCase();
-  waiting = report.cards.flatMap((card) => narrowed(card, query) ?? []);
-  find("#count").textContent = `${waiting.length} of ${report.cards.length}`;
-  find("main").replaceChildren();
-  showMore();
-}
-
-document.title = find("h1").textContent = report.title;
-find("#summary").append(...report.summary.map((line) => element("p", "", line)));
-filter.addEventListener("input", showMatches);
-zoom.addEventListener("change", showMatches);
-find("#more").addEventListener("click", showMore);
-new IntersectionObserver(([entry]) => entry.isIntersecting && showMore()).observe(find("#more"));
-showMatches();
+findInput("#backdrop").addEventListener("change", () => {
+  document.body.dataset.backdrop = findInput("#backdrop").value;
+});

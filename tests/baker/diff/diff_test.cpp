@@ -2,33 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "baker/diff/two_bakes.hpp"
 #include "fixtures/every_path_art.hpp"
-#include "support/project.hpp"
 
 using namespace support;
-
-namespace {
-
-const std::string two_sprites = "left:0,0,8,8\nright:8,0,8,8\n";
-
-Picture sheet() { return noise(16, 12).fill(0, 0, 16, 1, 0); }
-
-struct TwoBakes : Project {
-  TwoBakes() {
-    write_sheet("art/a", sheet(), two_sprites);
-    bake_to("old", {"art"});
-  }
-
-  /// Bakes the art as it now is, and compares.
-  static Outcome compare(Words diff_options = {}, Words bake_options = {}) {
-    bake_options.emplace_back("art");
-    bake_to("new", bake_options);
-    diff_options.insert(diff_options.begin(), {"diff", "old", "new"});
-    return run(diff_options);
-  }
-};
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(diff, TwoBakes)
 
@@ -55,13 +32,13 @@ BOOST_AUTO_TEST_CASE(a_fresh_bake_equals_its_format_1_baseline) {
 }
 
 BOOST_AUTO_TEST_CASE(changed_pixels_are_counted_in_sprites_and_outside_them) {
-  write("art/a.png", sheet().fill(7, 7, 3, 3, red));
+  write("art/a.png", sheet().fill(7, 7, 3, 3, 0));
   const Outcome outcome = compare();
   BOOST_TEST(outcome.code == 1);
   BOOST_TEST(outcome.out ==
-             "changed sprite \"a\" \"left\": 1 pixel\n"
-             "changed sprite \"a\" \"right\": 2 pixels\n"
-             "changed page \"a.png\": 6 pixels outside every sprite\n"
+             "changed sprite \"a\" \"left\": 1 pixel (1%) off by up to 255\n"
+             "changed sprite \"a\" \"right\": 2 pixels (3%) off by up to 255\n"
+             "changed page \"a.png\": 6 pixels outside every sprite (3%) off by up to 255\n"
              "2 sprites changed, 1 page changed.\n");
 }
 
@@ -71,19 +48,23 @@ BOOST_AUTO_TEST_CASE(one_pixel_is_found_in_any_block_of_a_large_page) {
   bake_to("old", {"art"});
   for (const int y : {0, 333, 334, 999}) {
     write("art/a.png", Picture(large).fill(9, y, 2, 1, red));
-    BOOST_TEST(
-        contains(compare().out, "\"tall\": 1 pixel\nchanged page \"a.png\": 1 pixel outside"));
+    BOOST_TEST(contains(
+        compare().out,
+        "\"tall\": 1 pixel (under 1%) off by up to 255\nchanged page \"a.png\": 1 pixel outside"));
   }
   write("art/a.png", Picture(601, 1500, blue).fill(0, 999, 1, 1, red));
   BOOST_TEST(contains(compare().out,
-                      "\"tall\": 1 pixel\nchanged page \"a.png\": size 600,1000 -> 601,1500\n"));
+                      "\"tall\": 1 pixel (under 1%) off by up to 255\nchanged page \"a.png\": size "
+                      "600,1000 -> 601,1500\n"));
 }
 
 BOOST_AUTO_TEST_CASE(each_field_has_its_old_and_new_value) {
   write("art/a.atlas", "1\n1\nleft:0,0,8,8,0.1,-2\nright:8,0,8,7\n");
   const std::string text = compare().out;
   BOOST_TEST(contains(text, "\"left\": origin 0,0 -> 0.1,-2\n"));
-  BOOST_TEST(contains(text, "\"right\": 8 pixels; rect 8,0,8,8 -> 8,0,8,7; size 8,8 -> 8,7\n"));
+  BOOST_TEST(contains(
+      text,
+      "\"right\": 8 pixels (12%) off by up to 255; rect 8,0,8,8 -> 8,0,8,7; size 8,8 -> 8,7\n"));
   BOOST_TEST(nlohmann::json::parse(compare({"--json"}).out)["changes"][0] ==
              nlohmann::json::parse(R"(
       {"subject": "sprite", "change": "changed", "atlas": "a", "name": "left", "index": 0,
@@ -125,10 +106,10 @@ BOOST_AUTO_TEST_CASE(sprites_that_only_moved_are_summed_up_apart) {
   BOOST_TEST(nlohmann::json::parse(compare({"--json"}).out)["moved"].size() == 2U);
   BOOST_TEST(compare({"--ignore-layout"}).code == 0);
 
-  write("art/a.png", swapped.fill(9, 4, 2, 1, red));
-  BOOST_TEST(contains(
-      compare().out,
-      "\"left\": 2 pixels; rect 0,0,8,8 -> 8,0,8,8\n1 sprite changed.\n1 sprite only moved"));
+  write("art/a.png", swapped.fill(9, 4, 2, 1, 0));
+  BOOST_TEST(contains(compare().out,
+                      "\"left\": 2 pixels (3%) off by up to 255; rect 0,0,8,8 -> 8,0,8,8\n1 sprite "
+                      "changed.\n1 sprite only moved"));
 }
 
 BOOST_AUTO_TEST_CASE(a_moved_sprite_hides_no_change_to_the_art_around_it) {
@@ -154,11 +135,11 @@ BOOST_AUTO_TEST_CASE(ignoring_layout_compares_what_is_drawn) {
 
   write("art/a.png", sheet().fill(0, 0, 1, 1, rgba(5, 5, 5, 0)).fill(0, 11, 1, 1, red));
   BOOST_TEST(compare({"--ignore-layout"}).code == 0);
-  BOOST_TEST(contains(compare().out, "\"left\": 1 pixel"));
+  BOOST_TEST(contains(compare().out, "\"left\": hidden colour in 1 transparent pixel\n"));
 
   write("art/a.png", sheet().fill(3, 0, 1, 1, red));
   BOOST_TEST(contains(compare({"--ignore-layout"}, {"--repack"}).out,
-                      "\"left\": 1 pixel\n1 sprite changed."));
+                      "\"left\": 1 pixel (1%) off by up to 255\n1 sprite changed."));
 }
 
 BOOST_AUTO_TEST_CASE(the_alpha_mode_and_missing_pixels_count) {

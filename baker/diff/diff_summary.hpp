@@ -1,0 +1,48 @@
+// Which changes matter most, and what they add up to in each atlas.
+#pragma once
+
+#include <array>
+
+#include "diff/diff.hpp"
+
+namespace baker {
+
+/// What a change is to a reviewer, the most important first. `hidden` is a change to nothing but
+/// the colour under alpha 0.
+enum class Kind { removed, changed, added, renamed, hidden, moved };
+Kind kind_of(const Change& change);
+
+/// The most important first: the file's settings, then by kind, then the largest.
+using Ranking = std::vector<const Change*>;
+
+/// Leaves out sprites that only moved.
+Ranking rank(std::span<const Change> changes);
+
+/// Moves the first `each` of every subject and kind to the front, so that where only some changes
+/// fit, a flood of one sort hides no other.
+Ranking with_every_sort_first(Ranking ranking, size_t each);
+
+/// At most `count`, with some of every sort.
+Ranking highlights(const Ranking& ranking, size_t count);
+
+struct Tally {
+  /// By Kind, less `moved`.
+  std::array<size_t, static_cast<size_t>(Kind::moved)> counts{};
+  /// The largest change to pixels, or else the most important.
+  const Change* largest = nullptr;
+
+  /// Changes must come in the order of their Ranking.
+  void add(const Change& change);
+};
+
+struct AtlasTally : Tally {
+  std::string_view name;
+};
+
+/// Unset for a change that belongs to no atlas.
+std::optional<std::string_view> atlas_of(const Change& change);
+
+/// The atlases that have changes, in the order of their most important ones.
+std::vector<AtlasTally> tally_atlases(const Ranking& ranking);
+
+}  // namespace baker

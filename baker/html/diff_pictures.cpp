@@ -1,0 +1,158 @@
+#include "html/diff_pictures.hpp"
+
+#include <set>
+
+#include "diff/diff_sprites.hpp"
+#include "diff/image_pairs.hpp"
+#include "html/difference_marks.hpp"
+#include "html/html_page.hpp"
+
+namespace baker {
+namespace {
+
+/// An image of more pixels than this shows only its change, with some of what lies around it.
+constexpr size_t most_uncropped_area = size_t{320} * 320;
+constexpr int32_t least_window_side = 96;
+constexpr int32_t least_margin = 16;
+
+Rect window_around(const Rect& change, const Rect& whole) {
+  const auto widen = [](int32_t start, int32_t length, int32_t limit) {
+    const int32_t wider = std::min(std::max(length + 2 * least_margin, least_window_side), limit);
+    return std::pair(std::clamp(start - (wider - length) / 2, 0, limit - wider), wider);
+  };
+  const auto [x, width] = widen(change.x, change.width, whole.width);
+  const auto [y, height] = widen(change.y, change.height, whole.height);
+  const Rect window{x, y, width, height};
+  return window.size().area() < whole.size().area() / 2 ? window : whole;
+}
+
+/// Weighs colour by alpha, so hidden colour neither shows nor takes room.
+Pixel average(const Image& image, const Rect& square) {
+  uint64_t reds = 0;
+  uint64_t greens = 0;
+  uint64_t blues = 0;
+  uint64_t alphas = 0;
+  for (int32_t y = square.y; y < square.bottom(); ++y) {
+    for (int32_t x = square.x; x < square.right(); ++x) {
+      const Pixel pixel = image.at(x, y);
+      const uint64_t weight = alpha(pixel);
+      reds += red(pixel) * weight;
+      greens += green(pixel) * weight;
+      blues += blue(pixel) * weight;
+      alphas += weight;
+    }
+  }
+  if (alphas == 0) return 0;
+  const auto share = [](uint64_t sum, uint64_t of) {
+    return static_cast<uint32_t>((sum + of / 2) / of);
+  };
+  return make_pixel(share(reds, alphas), share(greens, alphas), share(blues, alphas),
+                    share(alphas, square.size().area()));
+}
+
+std::shared_ptr<const Picture> picture_of(const Image& image, Rect window, int32_t step) {
+  window = intersection(window, image.bounds());
+  if (window.empty()) return nullptr;
+  Image reduced(Size{(window.width + step - 1) / step, (window.height + step - 1) / step});
+  for (int32_t y = 0; y < reduced.height(); ++y) {
+    for (int32_t x = 0; x < reduced.width(); ++x) {
+      reduced.at(x, y) = average(
+          image, intersection({window.x + x * step, window.y + y * step, step, step}, window));
+    }
+  }
+  return std::make_shared<Picture>(Picture{picture_element(reduced), window, step});
+}
+
+Pictures draw_pair(const Image& before, const Image& after, const DifferenceMarks* marks,
+                   uint64_t most_area) {
+  Rect window{0, 0, std::max(before.width(), after.width()),
+              std::max(before.height(), after.height())};
+  const Rect change = marks != nullptr ? marks->bounds() : Rect();
+  if (!change.empty() && window.size().area() > most_uncropped_area) {
+    window = window_around(change, window);
+  }
+  int32_t step = 1;
+  while (Size{window.width / step, window.height / step}.area() > most_area) ++step;
+
+  Pictures pictures{picture_of(before, window, step), picture_of(after, window, step), nullptr};
+  if (!change.empty()) {
+    pictures.difference = std::make_shared<Picture>(
+        Picture{picture_element(marks->picture(window, step)), window, step});
+  }
+  return pictures;
+}
+
+void draw_pages(const Sides& sides, std::span<const Motif> motifs, uint64_t most_area,
+                std::span<Pictures> pictures) {
+  const auto is_page = [](const Motif& motif) { return motif.subject == Subject::page; };
+  if (std::ranges::none_of(motifs, is_page)) return;
+  const auto old_rects = sides.before.rects_by_page();
+  const auto new_rects = sides.after.rects_by_page();
+  sides.after.workers().for_each(motifs.size(), [&](size_t i) {
+    if (!is_page(motifs[i])) return;
+    const Match& ids = motifs[i].ids;
+    const auto [was, is] = ids.records_in(sides.before->pages(), sides.after->pages());
+    const Image before = sides.before.decode_page(was);
+    const Image after = sides.after.decode_page(is);
+    OutsideSprites outside(old_rects[was.id], new_rects[is.id]);
+    const DifferenceMarks marks(before, after, {sides.tolerance}, &outside);
+    pictures[i] = draw_pair(before, after, &marks, most_area);
+  });
+}
+
+std::set<uint32_t> sprites_in(const BakedFile& file, std::optional<uint32_t> animation) {
+  std::set<uint32_t> sprites;
+  if (!animation) return sprites;
+  for (const atlasbin::Frame& frame : file->frames(file->animations()[*animation])) {
+    sprites.insert(frame.sprite);
+  }
+  return sprites;
+}
+
+}  // namespace
+
+std::vector<Motif> motifs_of(const Sides& sides, const Change& change) {
+  std::vector<Motif> motifs;
+  if (change.subject == Subject::animation) {
+    for (const uint32_t id : sprites_in(sides.before, change.ids.old_id)) {
+      motifs.push_back({Subject::sprite, {id, std::nullopt}});
+    }
+    for (const uint32_t id : sprites_in(sides.after, change.ids.new_id)) {
+      motifs.push_back({Subject::sprite, {std::nullopt, id}});
+    }
+  } else if (change.subject == Subject::sprite || change.pixels.count() != 0) {
+    motifs.push_back({change.subject, change.ids});
+  }
+  std::erase_if(motifs, [&](const Motif& motif) { return area_of(sides, motif) == 0; });
+  return motifs;
+}
+
+uint64_t area_of(const Sides& sides, const Motif& motif) {
+  const auto area_in = [&](const BakedFile& file, std::optional<uint32_t> id) -> uint64_t {
+    if (!id) return 0;
+    if (motif.subject == Subject::page) return file->pages()[*id].byte_size() / sizeof(Pixel);
+    const atlasbin::Sprite sprite = file->sprites()[*id];
+    return file.has_pixels(sprite) ? Size{sprite.trim.full_width, sprite.trim.full_height}.area()
+                                   : 0;
+  };
+  return std::max(area_in(sides.before, motif.ids.old_id), area_in(sides.after, motif.ids.new_id));
+}
+
+std::vector<Pictures> draw(const Sides& sides, std::span<const Motif> motifs, uint64_t most_area) {
+  std::vector<Match> sprites;
+  for (const Motif& motif : motifs) {
+    sprites.push_back(motif.subject == Subject::sprite ? motif.ids : Match());
+  }
+  std::vector<Pictures> pictures =
+      map_image_pairs(sides, sprites, [&](size_t i, const Image& before, const Image& after) {
+        if (before.size().area() == 0 || after.size().area() == 0) {
+          return draw_pair(before, after, nullptr, most_area);
+        }
+        const DifferenceMarks marks(before, after, pixel_rule(sides, sprites[i]), nullptr);
+        return draw_pair(before, after, &marks, most_area);
+      });
+  draw_pages(sides, motifs, most_area, pictures);
+  return pictures;
+}
+
+}  // namespace baker

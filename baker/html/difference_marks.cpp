@@ -1,0 +1,54 @@
+#include "html/difference_marks.hpp"
+
+namespace baker {
+namespace {
+
+constexpr Pixel hidden_level = 1;
+
+Pixel level_of(int32_t difference) { return hidden_level + static_cast<Pixel>(difference); }
+
+Pixel colour_of(Pixel level) {
+  if (level <= hidden_level) return level == 0 ? 0 : hidden_colour_mark;
+  return std::ranges::find_if(grades, [&](Grade grade) { return level <= level_of(grade.up_to); })
+      ->colour;
+}
+
+}  // namespace
+
+DifferenceMarks::DifferenceMarks(const Image& before, const Image& after, PixelRule rule,
+                                 OutsideSprites* outside)
+    : levels_(Size{std::max(before.width(), after.width()),
+                   std::max(before.height(), after.height())}) {
+  const Rect both = intersection(before.bounds(), after.bounds());
+  for (const Image* side : {&before, &after}) {
+    for (int32_t y = 0; outside == nullptr && y < side->height(); ++y) {
+      std::fill(&levels_.at(y < both.height ? both.width : 0, y), &levels_.at(side->width(), y),
+                level_of(missing_pixel));
+    }
+  }
+  for (int32_t y = 0; y < both.height; ++y) {
+    for (int32_t x = 0; x < both.width; ++x) {
+      const Pixel was = before.at(x, y);
+      const Pixel is = after.at(x, y);
+      const int32_t difference = was == is ? 0 : rule.difference(was, is);
+      if (difference == 0 || (outside != nullptr && !outside->has(x, y, was, is))) continue;
+      levels_.at(x, y) = is_visible(was | is) ? level_of(difference) : hidden_level;
+    }
+  }
+}
+
+Rect DifferenceMarks::bounds() const { return bounds_of(levels_, levels_.bounds(), ~Pixel{0}); }
+
+Image DifferenceMarks::picture(const Rect& window, int32_t step) const {
+  Image picture(Size{(window.width + step - 1) / step, (window.height + step - 1) / step});
+  for (int32_t y = 0; y < window.height; ++y) {
+    for (int32_t x = 0; x < window.width; ++x) {
+      Pixel& level = picture.at(x / step, y / step);
+      level = std::max(level, levels_.at(window.x + x, window.y + y));
+    }
+  }
+  std::ranges::transform(picture.pixels(), picture.pixels().begin(), colour_of);
+  return picture;
+}
+
+}  // namespace baker

@@ -1,0 +1,75 @@
+// What inspect_html.cpp writes, as things to list and choose.
+import { folded, loadPicture, readData } from "./page.js";
+/** @import { Frame } from "./player.js" */
+/** @import { Rect } from "./stage.js" */
+
+/**
+ * @typedef {object} SpriteFields As in `inspect --json`.
+ * @property {number} page
+ * @property {Rect} rect
+ * @property {number[]} size
+ * @property {number[]} origin
+ * @property {number[] | null} [trim]
+ * @property {number[] | null} [slice]
+ * @property {Record<string, Rect> | null} [boxes]
+ *
+ * @typedef {{name: string, passes: number, next: number | null, numbered: boolean, frames: Frame[]}} AnimationFields
+ * @typedef {{name: string, size: number[], picture: number | null}} PageFields
+ * @typedef {{name: string, bytes: number}} FontFields
+ *
+ * @typedef {object} BakedFile
+ * @property {string} title
+ * @property {string} summary
+ * @property {string[]} fields
+ * @property {string[]} atlases
+ * @property {[atlas: number, name: string, index: number, ...values: unknown[]][]} sprites
+ * @property {(AnimationFields & {atlas: number})[]} animations
+ * @property {PageFields[]} pages
+ * @property {FontFields[]} fonts
+ *
+ * @typedef {{subject: "sprite", atlas: string, name: string, fields: SpriteFields}} SpriteItem
+ * @typedef {{subject: "animation", atlas: string} & AnimationFields} AnimationItem
+ * @typedef {{subject: "page", atlas: "", sprites: SpriteItem[]} & PageFields} PageItem
+ * @typedef {{subject: "font", atlas: ""} & FontFields} FontItem
+ * @typedef {SpriteItem | AnimationItem | PageItem | FontItem} Item
+ */
+
+/** @type {BakedFile} */
+export const file = readData();
+
+/** @type {PageItem[]} */
+export const pages = file.pages.map((page) => ({ ...page, subject: "page", atlas: "", sprites: [] }));
+
+/** @type {SpriteItem[]} */
+export const sprites = file.sprites.map(([atlas, name, index, ...values]) => ({
+  subject: "sprite",
+  atlas: file.atlases[atlas],
+  name: index === 0 ? name : `${name} [${index}]`,
+  fields: /** @type {SpriteFields} */ (Object.fromEntries(values.map((value, i) => [file.fields[i], value]))),
+}));
+for (const sprite of sprites) pages[sprite.fields.page].sprites.push(sprite);
+
+/** @type {AnimationItem[]} */
+export const animations = file.animations.map((one) => ({ ...one, subject: "animation", atlas: file.atlases[one.atlas] }));
+
+/** @type {FontItem[]} */
+const fonts = file.fonts.map((font) => ({ ...font, subject: "font", atlas: "" }));
+
+/** @type {Item[]} */
+export const items = [...sprites, ...animations, ...pages, ...fonts];
+export const searchable = items.map(({ atlas, name }) => folded(`${atlas} ${name}`));
+
+/**
+ * The sprites that stand for it on the pages.
+ * @param {Item} item
+ */
+export function spritesOf(item) {
+  if (item.subject === "animation") return item.frames.map(([sprite]) => sprites[sprite]);
+  return item.subject === "sprite" ? [item] : [];
+}
+
+/** @type {HTMLImageElement[]} */
+const pageImages = [];
+
+/** @param {PageItem} page */
+export const imageOf = ({ picture }) => (picture === null ? null : (pageImages[picture] ??= loadPicture(picture)));

@@ -1,0 +1,159 @@
+// One page, to zoom, drag and click. The chosen sprite stays in sight.
+import { find, findInput } from "./page.js";
+import { place, scaleToFit, setScale, union } from "./stage.js";
+import { imageOf, pages } from "./viewer_data.js";
+import { drawOverlay } from "./viewer_overlay.js";
+/** @import { PageItem, SpriteItem } from "./viewer_data.js" */
+
+const zoomSteps = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
+const sheetMargins = 34;
+const leastDrag = 4;
+
+export class Sheet {
+  #scroller = find("#scroller");
+  #node = find("#sheet");
+  /** @type {PageItem | undefined} */
+  #page;
+  #size = [1, 1];
+  #scale = 1;
+  /** @type {number | "fit" | undefined} What the reader asked for. Until then, it suits the sprite. */
+  #zoom;
+  /** @type {SpriteItem | undefined} */
+  #marked;
+  /** @type {SpriteItem | undefined} */
+  #pointed;
+  /** @type {Set<SpriteItem> | undefined} */
+  #lit;
+
+  /** @param {(sprite: SpriteItem | undefined) => void} pick Called for a click. */
+  constructor(pick) {
+    find("#zoom-in").addEventListener("click", () => this.#zoomTo(this.#stepFrom(1)));
+    find("#zoom-out").addEventListener("click", () => this.#zoomTo(this.#stepFrom(-1)));
+    find("#fit").addEventListener("click", () => this.#zoomTo("fit"));
+    find("#outlines").addEventListener("click", () => {
+      find("#outlines").ariaPressed = String(find("#outlines").ariaPressed !== "true");
+      this.#draw();
+    });
+    this.#scroller.addEventListener("scroll", () => this.#draw());
+    new ResizeObserver(() => this.#zoomTo(this.#zoom)).observe(find("#view"));
+    this.#followPointer(pick);
+  }
+
+  /**
+   * Shows a page, with one of its sprites in the middle.
+   * @param {PageItem} page
+   * @param {SpriteItem} [sprite]
+   */
+  reveal(page, sprite) {
+    if (page !== this.#page) {
+      this.#page = page;
+      const image = imageOf(page);
+      this.#size = image ? page.size : union([[0, 0, 1, 1], ...page.sprites.map(({ fields }) => fields.rect)]).slice(2);
+      this.#node.replaceChildren(...(image ? [image] : []), find("#marker"));
+      findInput("#page").value = String(pages.indexOf(page));
+      this.#point(undefined);
+    }
+    this.#marked = sprite;
+    this.#zoomTo(this.#zoom);
+  }
+
+  /**
+   * @param {SpriteItem | undefined} marked
+   * @param {Set<SpriteItem> | undefined} lit
+   */
+  highlight(marked, lit) {
+    this.#marked = marked;
+    this.#lit = lit;
+    find("#marker").hidden = !marked;
+    if (marked) place(find("#marker"), marked.fields.rect);
+    this.#draw();
+  }
+
+  #draw() {
+    drawOverlay(this.#page?.sprites ?? [], this.#scale, this.#lit, this.#pointed);
+  }
+
+  /** @param {number} direction */
+  #stepFrom(direction) {
+    const next = direction > 0 ? zoomSteps.find((step) => step > this.#scale) : zoomSteps.findLast((step) => step < this.#scale);
+    return next ?? this.#scale;
+  }
+
+  /** @param {{clientX: number, clientY: number}} point */
+  #onPage({ clientX, clientY }) {
+    const { left, top } = this.#node.getBoundingClientRect();
+    return [(clientX - left) / this.#scale, (clientY - top) / this.#scale];
+  }
+
+  /**
+   * Holds still what is under the pointer, or else centres the marked sprite.
+   * @param {number | "fit" | undefined} zoom
+   * @param {MouseEvent} [pointer]
+   */
+  #zoomTo(zoom, pointer) {
+    const view = this.#scroller.getBoundingClientRect();
+    const room = [view.width - sheetMargins, view.height - sheetMargins];
+    const anchor = pointer ?? { clientX: view.left + view.width / 2, clientY: view.top + view.height / 2 };
+    const rect = this.#marked?.fields.rect;
+    const held = rect && !pointer ? [rect[0] + rect[2] / 2, rect[1] + rect[3] / 2] : this.#onPage(anchor);
+    const whole = scaleToFit(this.#size, room);
+    const close = rect && Math.min(scaleToFit(rect.slice(2), room), Math.max(1, scaleToFit(rect.slice(2), [128, 128])), 4);
+
+    this.#zoom = zoom;
+    this.#scale = zoom === "fit" ? whole : (zoom ?? Math.max(whole, close ?? 0));
+    setScale(this.#node, this.#scale);
+    place(this.#node, [0, 0, ...this.#size]);
+    const now = this.#onPage(anchor);
+    this.#scroller.scrollBy((held[0] - now[0]) * this.#scale, (held[1] - now[1]) * this.#scale);
+    find("#zoom").textContent = `${Math.round(this.#scale * 100)}%`;
+    this.#draw();
+  }
+
+  /**
+   * The smallest first.
+   * @param {MouseEvent} event
+   */
+  #spritesAt(event) {
+    const [x, y] = this.#onPage(event);
+    return (this.#page?.sprites ?? [])
+      .filter(({ fields: { rect } }) => x >= rect[0] && y >= rect[1] && x < rect[0] + rect[2] && y < rect[1] + rect[3])
+      .sort(({ fields: { rect: a } }, { fields: { rect: b } }) => a[2] * a[3] - b[2] * b[3]);
+  }
+
+  /** @param {MouseEvent | undefined} event */
+  #point(event) {
+    const [first, ...others] = event ? this.#spritesAt(event) : [];
+    const hint = this.#page?.picture === null ? "Baked without pixels." : "Click a sprite, drag to pan, or hold Ctrl and scroll to zoom.";
+    const more = others.length > 0 ? `, and ${others.length} more: click again for the next` : "";
+    find("#pointed").textContent = first ? `${first.name} in ${first.atlas}${more}` : hint;
+    if (first === this.#pointed) return;
+    this.#pointed = first;
+    this.#draw();
+  }
+
+  /** @param {(sprite: SpriteItem | undefined) => void} pick */
+  #followPointer(pick) {
+    let dragged = 0;
+    this.#node.addEventListener("pointerdown", (event) => {
+      dragged = 0;
+      this.#node.setPointerCapture(event.pointerId);
+    });
+    this.#node.addEventListener("pointermove", (event) => {
+      if (event.buttons !== 1 || event.pointerType !== "mouse") return this.#point(event);
+      dragged += Math.hypot(event.movementX, event.movementY);
+      this.#scroller.scrollBy(-event.movementX, -event.movementY);
+    });
+    this.#node.addEventListener("pointerleave", () => this.#point(undefined));
+    this.#node.addEventListener("click", (event) => {
+      if (dragged >= leastDrag) return;
+      const here = this.#spritesAt(event);
+      pick(here[(here.findIndex((sprite) => sprite === this.#marked) + 1) % here.length]);
+    });
+    this.#scroller.addEventListener("wheel", (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      const wanted = this.#scale * 2 ** Math.max(-0.5, Math.min(-event.deltaY / 50, 0.5));
+      this.#zoomTo(Math.max(zoomSteps[0], Math.min(wanted, Math.max(...zoomSteps))), event);
+    });
+  }
+}

@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import crypto from "node:crypto";
+import fs from "node:fs";
+import { test } from "node:test";
+import { Project, assertTidy, atlas, boxOf, font, hostileName, longName, png, rectIn, texts, walk, widths } from "./project.js";
+/** @import { Page, Painter, TestContext } from "./project.js" */
+
+/** @param {number} red */
+const shade = (red) => [red, 100, 100, 255];
+
+/**
+ * @param {TestContext} context
+ * @param {Record<string, string | Buffer>} before
+ * @param {Record<string, string | Buffer>} after
+ */
+function compare(context, before, after) {
+  const project = new Project(context);
+  project.bake("old", before);
+  project.bake("new", after);
+  project.run(before === after ? 0 : 1, "diff", "old", "new", "--html", "report.html");
+  return project;
+}
+
+/**
+ * How many pixels of the first difference picture have each of the legend's colours, by its label.
+ * @param {Page} page
+ */
+function countMarks(page) {
+  return page.locator(".marks").first().evaluate(async (image) => {
+    await image.decode();
+    const pen = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const { data } = pen.getImageData(0, 0, image.naturalWidth, image.naturalHeight);
+    const labels = new Map([...document.querySelectorAll("#legend .swatch")].map((one) => [one.style.background, one.parentNode.textContent]));
+    const counts = {};
+    for (let i = 0; i < data.length; i += 4) {
+      const label = labels.get(`rgb(${data[i]}, ${data[i + 1]}, ${data[i + 2]})`);
+      if (data[i + 3] !== 0) counts[label] = (counts[label] ?? 0) + 1;
+    }
+    return counts;
+  });
+}
+
+/**
+ * 30 atlases of 20 sprites. When `brighter`, sprite s of atlas a is off by 1 + 5a + s.
+ * @param {boolean} brighter
+ */
+function wholeGame(brighter) {
+  const entries = atlas(Array.from({ length: 20 }, (_, s) => `thing-${s}x:${8 * s},0,8,8`));
+  const files = Array.from({ length: 30 }, (_, a) => [
+    [`set-${a}x.atlas`, entries],
+    [`set-${a}x.png`, png(160, 8, (x) => shade(brighter ? 1 + 5 * a + (x >> 3) : 0))],
+  ]);
+  return Object.fromEntries(files.flat());
+}
+
+for (const width of widths) {
+  test(`the difference is graded, and before and after flip in place, at ${width}`, async (context) => {
+    /** @type {Painter} */
+    const edited = (x, y) => (y === 7 ? [x < 3 ? 9 : 0, 0, 0, 0] : shade([2, 2, 39, 200][y] ?? 0));
+    const before = { "a.atlas": atlas(["leaf:0,0,8,8"]), "a.png": png(8, 8, (_, y) => (y === 7 ? [0, 0, 0, 0] : shade(0))) };
+    const page = await compare(context, before, { ...before, "a.png": png(8, 8, edited) }).open(width);
+
+    assert.deepEqual(await texts(page, "article p"), ["32 pixels (50%) off by up to 200", "hidden colour in 3 transparent pixels"]);
+    assert.deepEqual(await texts(page, "figcaption"), ["before", "after", "difference"]);
+    assert.deepEqual(await countMarks(page), { "1–3": 16, "32–63": 8, "128–255": 8, "hidden colour": 3 });
+    const [was, is] = [await boxOf(page, ".before img"), await boxOf(page, ".after img")];
+    assert.ok(was.width >= 64 && was.width % 8 === 0);
+    assert.equal(await page.$eval(".before img", (image) => getComputedStyle(image).imageRendering), "pixelated");
+
+    await page.click(".before img");
+    assert.deepEqual([await boxOf(page, ".after img"), await boxOf(page, ".before img")], [was, is]);
+    await page.click(".after img");
+    assert.deepEqual(await boxOf(page, ".before img"), was);
+    await page.keyboard.press("f");
+    assert.deepEqual(await boxOf(page, ".after img"), was);
+  });
+
+  test(`a large change opens with its atlases, and keeps the reader's place, at ${width}`, async (context) => {
+    const page = await compare(context, wholeGame(false), wholeGame(true)).open(width);
+    assert.deepEqual(await texts(page, "tbody tr:first-child td"), ["set-29x", "20 changed", "", "thing-19x64 pixels (100%) off by up to 165"]);
+    await page.click("#all-atlases");
+    assert.equal(await page.locator("tbody tr").count(), 30);
+    assert.ok((await page.locator("article").count()) < 120);
+
+    await page.click("tbody >> text=set-3x");
+    const section = 'section:has(h2 .name:text-is("set-3x"))';
+    const controls = await boxOf(page, "nav");
+    assert.ok(Math.abs((await boxOf(page, section)).y - controls.height) < 2);
+    await page.click(`${section} > button`);
+    assert.equal(await page.locator(`${section} article`).count(), 20);
+
+    const card = `${section} article:has-text("thing-7x")`;
+    await page.$eval(card, (node, top) => scrollBy(0, node.getBoundingClientRect().top - top), controls.height + 4);
+    const drift = async () => Math.abs((await boxOf(page, card)).y - (await boxOf(page, "nav")).height - 4);
+    await page.selectOption("#zoom", "16");
+    assert.equal((await boxOf(page, `${card} img`)).width, 128);
+    assert.ok((await drift()) < 2);
+    for (const query of ["thing-7x", "no such thing", ""]) {
+      await page.fill("#filter", query);
+      if (query !== "no such thing") assert.ok((await drift()) < 2, query);
+    }
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await page.locator('h2 .name:text-is("set-0x")').waitFor({ state: "attached" });
+    await assertTidy(page);
+  });
+
+  test(`every kind of change is listed and can be found, at ${width}`, async (context) => {
+    const sheet = png(32, 8, (x) => shade(8 * x));
+    const page = await compare(
+      context,
+      { "level.png": sheet, "level.atlas": atlas(["brick:0,0,8,8", "post:8,0,8,8", "cloud:16,0,8,8"]), "title.ttf": font },
+      { "level.png": sheet, "level.atlas": atlas([`${hostileName}:0,0,4,4`, `${longName}:0,0,2,2`, "sign:8,0,8,8", "cloud:16,0,8,8,4,6"]) },
+    ).open(width);
+    assert.deepEqual(await texts(page, "h2"), ["level1 removed1 changed2 added1 renamed", "Fonts1 removed"]);
+    assert.deepEqual(await texts(page, "h3 .name"), ["brick", "cloud", hostileName, longName, "sign", "title"]);
+    assert.deepEqual(await texts(page, 'article:has-text("brick") figcaption'), ["before"]);
+    assert.deepEqual(await rectIn(page, ".after .origin", ".after:has(.origin) img", 8), [4, 6, 0, 0]);
+    await assertTidy(page);
+
+    const expected = { POST: ["sign"], removed: ["brick", "title"], "level brick": ["brick"], '"level" "cloud":': ["cloud"], font: ["title"], dragon: [] };
+    for (const [query, names] of Object.entries(expected)) {
+      await page.fill("#filter", query);
+      assert.deepEqual(await texts(page, "h3 .name"), names, query);
+    }
+    assert.match(await page.textContent("main"), /No change matches “dragon”/);
+    assert.equal(await page.textContent("#count"), "0 of 6 changes");
+  });
+
+  test(`a page marks what it counts, and large pictures all show, at ${width}`, async (context) => {
+    /** @type {Painter} */
+    const edited = (x, y) => shade(y < 700 ? 20 : x >= 900 && x < 913 && y >= 750 && y < 755 ? 90 : 0);
+    const before = { "a.atlas": atlas(["sky:0,0,1800,700"]), "a.png": png(1800, 800, () => shade(0)) };
+    const page = await compare(context, before, { ...before, "a.png": png(1800, 800, edited) }).open(width);
+    const overflows = () => page.$$eval(".window", (all) => all.filter((one) => one.scrollWidth > one.clientWidth).length);
+    assert.equal(await page.locator(".window").count(), 6);
+    assert.equal(await overflows(), 0);
+    assert.match(await page.textContent("article"), /Reduced to 1\/2/);
+    await assertTidy(page);
+
+    await page.selectOption("#zoom", "2");
+    await assertTidy(page);
+    await page.$eval(".window", (one) => one.scrollTo(500, 0));
+    await page.waitForFunction(() => document.querySelector(".difference .window").scrollLeft === 500);
+
+    await page.fill("#filter", "page");
+    assert.match(await page.textContent("article"), /65 pixels outside every sprite.*Shows 96 × 96 of 1800 × 800/);
+    assert.deepEqual(await countMarks(page), { "64–127": 65 });
+  });
+
+  test(`a changed animation plays side by side, at ${width}`, async (context) => {
+    const sheet = png(16, 8, (x) => shade(16 * x));
+    const project = compare(context, { "hero.png": sheet, "hero.ani": walk([100, 100]) }, { "hero.png": sheet, "hero.ani": walk([300, 100], 1) });
+    const page = await project.open(width, true);
+    assert.deepEqual(await texts(page, "article p"), ["frame 0 ms 100 -> 300", "frame 1 flip none -> horizontal"]);
+
+    await page.clock.runFor(160);
+    assert.deepEqual(await texts(page, "figcaption"), ["before\nframe 1, 100 ms", "after\nframe 0, 300 ms"]);
+    assert.notEqual(await page.getAttribute(".before img", "src"), await page.getAttribute(".after img", "src"));
+    await page.clock.runFor(200);
+    assert.deepEqual(await rectIn(page, ".before .box", ".before img", 8), [1, 2, 3, 4]);
+    assert.deepEqual(await rectIn(page, ".after .box", ".after img", 8), [4, 2, 3, 4]);
+    await page.click(".pause");
+    await page.clock.runFor(100);
+    assert.deepEqual(await texts(page, "figcaption"), ["before\nframe 1, 100 ms", "after\nframe 1, 100 ms"]);
+    await assertTidy(page);
+  });
+
+  test(`no differences is all that an empty report says, at ${width}`, async (context) => {
+    const art = { "a.png": png(2, 2, () => shade(0)) };
+    const page = await compare(context, art, art).open(width);
+    assert.match(await page.innerText("body"), /^Art changes in new\s+No differences\.\s*$/);
+  });
+}
+
+test("a report stays under 25 MB, spends it on the largest changes, and says what it left out", async (context) => {
+  const noise = crypto.createHash("shake256", { outputLength: 3 * 2048 * 2048 }).digest();
+  const tiles = Array.from({ length: 1024 }, (_, i) => `tile-${i}x:${(i % 32) * 64},${(i >> 5) * 64},64,64`);
+  const specks = Array.from({ length: 60_000 }, (_, i) => `speck ${i}:${i % 2048},${i >> 11},1,1`);
+  /** @param {boolean} edited The lower a pixel lies, the more it changes. */
+  const art = (edited) => ({
+    "a.atlas": atlas([...tiles, ...specks]),
+    "a.png": png(2048, 2048, (x, y) => {
+      const at = 3 * (y * 2048 + x);
+      return [(noise[at] >> 1) + (edited ? 1 + (y >> 6) : 0), noise[at + 1], noise[at + 2], 255];
+    }),
+  });
+  const project = compare(context, art(false), art(true));
+  const { size } = fs.statSync(project.reportPath);
+  assert.ok(size > 20e6 && size < 25e6, `${size} bytes`);
+
+  const page = await project.open(1280);
+  const [, unlisted] = (await page.textContent("#left-out")).match(/the pictures of \d+ changes, and (\d+) changes altogether/);
+  assert.equal(await page.textContent("#count"), `${61_024 - Number(unlisted)} changes`);
+  assert.equal(await page.textContent("tbody .tags"), "61024 changed");
+  await page.fill("#filter", "tile-1023x");
+  assert.equal(await page.locator("figure").count(), 3);
+  await page.fill("#filter", "tile-0x");
+  assert.match(await page.textContent("article"), /No room for its pictures/);
+});
