@@ -39,14 +39,15 @@ BakeResult bake(const BakeOptions& options, const Progress& progress) {
   Diagnostics diagnostics(options.strict);
   Disk disk(options.is_tracked());
   BakeResult result;
-  diagnostics.survive([&] {
-    result.summary = run_pipeline(disk, {options, workers, diagnostics, progress});
+  result.system_failed = !diagnostics.survive([&] {
+    std::optional<BakeSummary> summary =
+        run_pipeline(disk, {options, workers, diagnostics, progress});
+    if (options.is_tracked()) result.sightings = with_outputs(disk.sightings(), options);
+    if (summary && !options.stamp.empty()) {
+      write_stamp(options.stamp, options.recipe, result.sightings);
+    }
+    result.summary = std::move(summary);
   });
-  if (options.is_tracked()) result.sightings = with_outputs(disk.sightings(), options);
-  if (result.summary && !options.stamp.empty() &&
-      !diagnostics.survive([&] { write_stamp(options.stamp, options.recipe, result.sightings); })) {
-    result.summary.reset();
-  }
   result.diagnostics = diagnostics.sorted();
   return result;
 }

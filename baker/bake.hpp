@@ -17,8 +17,9 @@ struct BakeResult {
   std::vector<Diagnostic> diagnostics;
   /// Unset if the bake failed, which leaves the outputs as they were.
   std::optional<BakeSummary> summary;
-  /// While these hold, baking again would end the same way.
+  /// While these hold, baking again would end the same way, unless the system failed it.
   Sightings sightings;
+  bool system_failed = false;  ///< As when the disk is full.
 };
 
 BakeResult bake(const BakeOptions& options, const Progress& progress);

@@ -4,6 +4,7 @@
 #include "bake.hpp"
 #include "cli/command.hpp"
 #include "cli/progress_line.hpp"
+#include "gather/patterns.hpp"
 #include "model/text.hpp"
 #include "write/identifiers.hpp"
 #include "write/stamp.hpp"
@@ -48,15 +49,20 @@ std::string header_namespace(const Arguments& arguments, const fs::path& header)
   return name;
 }
 
+std::vector<std::string> patterns(const Arguments& arguments, const std::string& option) {
+  const Patterns well_formed("--" + option, arguments.texts(option));
+  return arguments.texts(option);
+}
+
 BakeOptions bake_options(const Arguments& arguments) {
   check_combinations(arguments);
   BakeOptions options;
   options.inputs = arguments.operands(1, SIZE_MAX, "at least one input");
   options.include_folders = arguments.paths("include");
   options.root = arguments.path("root");
-  options.exclude = arguments.texts("exclude");
-  options.keep = arguments.texts("keep");
-  options.groups = arguments.texts("group");
+  options.exclude = patterns(arguments, "exclude");
+  options.keep = patterns(arguments, "keep");
+  options.groups = patterns(arguments, "group");
   options.output = arguments.path("output");
   options.depfile = arguments.path("depfile");
   options.stamp = arguments.path("stamp");
@@ -91,7 +97,7 @@ std::string size_text(uint64_t bytes) {
 std::string summary_text(const fs::path& output, const BakeSummary& summary) {
   std::string pages = counted(summary.pages, "page");
   if (summary.packing && summary.packing->page_pixels != 0) {
-    pages += fmt::format(" {}% full",
+    pages += fmt::format(", packed {}% full",
                          100 * summary.packing->sprite_pixels / summary.packing->page_pixels);
   }
   std::string text =
@@ -111,7 +117,9 @@ std::string summary_text(const fs::path& output, const BakeSummary& summary) {
   return text;
 }
 
-BakeResult bake_and_report(const BakeOptions& options, bool quiet, const Console& console) {
+/// Prints no diagnostics if they are just the `known` ones.
+BakeResult bake_and_report(const BakeOptions& options, bool quiet, const Console& console,
+                           const std::vector<Diagnostic>& known = {}) {
   ProgressLine progress(console);
   BakeResult result = bake(options, [&](std::string_view step, size_t done, size_t total) {
     if (!quiet) progress.update(step, done, total);
@@ -120,7 +128,7 @@ BakeResult bake_and_report(const BakeOptions& options, bool quiet, const Console
 
   std::string messages;
   for (const Diagnostic& diagnostic : result.diagnostics) messages += to_string(diagnostic) + '\n';
-  console.err << messages;
+  if (result.diagnostics != known) console.err << messages;
   if (result.summary && !quiet) console.out << summary_text(options.output, *result.summary);
   return result;
 }
@@ -146,7 +154,12 @@ ExitCode run(const Arguments& arguments, const Console& console) {
   if (!quiet) console.out << "Watching for changes; Ctrl+C stops.\n";
   while (console.out.flush()) {
     if (sightings) wait_for_change(*sightings);
-    sightings = bake_and_report(options, quiet, console).sightings;
+    BakeResult result = bake_and_report(options, quiet, console);
+    while (result.system_failed) {
+      std::this_thread::sleep_for(std::chrono::seconds(1));
+      result = bake_and_report(options, quiet, console, result.diagnostics);
+    }
+    sightings = std::move(result.sightings);
   }
   return exit_error;
 }

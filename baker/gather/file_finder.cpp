@@ -101,7 +101,7 @@ const FileFinder::ImageIndex& FileFinder::images_under(const fs::path& folder) {
 }
 
 std::optional<FoundFile> FileFinder::find_below(const Input& naming, const fs::path& name) {
-  std::vector<fs::path> folders = input_folders_;
+  std::vector<fs::path> folders = inputs_.folders;
   if (std::ranges::none_of(
           folders, [&](const fs::path& folder) { return is_inside(folder, naming.path); })) {
     folders.push_back(naming.root);
@@ -118,8 +118,10 @@ std::optional<FoundFile> FileFinder::find_below(const Input& naming, const fs::p
       }
     }
   }
+  const auto is_excluded = [&](const auto& match) { return !inputs_.files.contains(match.first); };
+  if (!std::ranges::all_of(matches, is_excluded)) std::erase_if(matches, is_excluded);
   if (matches.size() > 1) {
-    throw Error("{} matches both {} and {}; rename one, or give the right one's folder with -I",
+    throw Error("{} matches both {} and {}; rename one, or leave it out with --exclude",
                 excerpt(to_utf8(name)), to_utf8(matches.begin()->second.path),
                 to_utf8(std::next(matches.begin())->second.path));
   }

@@ -20,10 +20,8 @@ struct FoundFile {
 /// Turns the paths in descriptions into real files, as Windows would.
 class FileFinder {
  public:
-  FileFinder(Disk& disk, std::vector<fs::path> include_folders, std::vector<fs::path> input_folders)
-      : disk_(disk),
-        include_folders_(std::move(include_folders)),
-        input_folders_(std::move(input_folders)) {}
+  FileFinder(Disk& disk, std::vector<fs::path> include_folders, const Inputs& inputs)
+      : disk_(disk), include_folders_(std::move(include_folders)), inputs_(inputs) {}
 
   /// Throws an Error when several files match equally well.
   std::optional<FoundFile> find(const Input& naming, const WrittenPath& written);
@@ -46,7 +44,8 @@ class FileFinder {
   const ImageIndex& images_under(const fs::path& folder);
 
   Disk& disk_;
-  std::vector<fs::path> include_folders_, input_folders_;
+  std::vector<fs::path> include_folders_;
+  const Inputs& inputs_;
   std::map<fs::path, ImageIndex> image_indexes_;
 };
 

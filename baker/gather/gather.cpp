@@ -46,7 +46,7 @@ void report_idle_inputs(const Gathered& gathered, const Inputs& inputs, const Is
 
 Gathered gather(Disk& disk, const Job& job) {
   const Inputs inputs = expand_inputs(job.options, disk, job.diagnostics);
-  FileFinder finder(disk, job.options.include_folders, inputs.folders);
+  FileFinder finder(disk, job.options.include_folders, inputs);
   Catalog catalog = read_catalog(inputs, finder, job);
 
   Gathered gathered;

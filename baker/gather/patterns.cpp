@@ -135,7 +135,7 @@ std::optional<size_t> Patterns::match_file(std::string_view path) {
 
 void Patterns::warn_of_unmatched(Diagnostics& diagnostics) const {
   for (const Pattern& pattern : patterns_) {
-    if (pattern.has_matched) continue;
+    if (pattern.has_matched || pattern.negated) continue;
     diagnostics.warning(
         {}, "{} {} matches nothing; give a path from the input folder or --root, or remove it",
         option_, excerpt(pattern.written));

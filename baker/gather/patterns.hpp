@@ -30,7 +30,7 @@ class Patterns {
     bool negated = false, only_folders = false, has_matched = false;
   };
 
-  std::string_view option_;
+  std::string option_;
   std::vector<Pattern> patterns_;
 };
 

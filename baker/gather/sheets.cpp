@@ -64,6 +64,9 @@ uint32_t SheetTable::add(const DescribedSheet& described, const Input& descripti
                    });
   } else {
     const FoundFile found = find(described.path, description);
+    if (std::error_code gone; fs::is_symlink(found.path, gone)) {
+      link_targets_.insert(finder_.disk().identity_of(fs::weakly_canonical(found.path, gone)));
+    }
     id = sheet_for(finder_.disk().identity_of(found.path),
                    name_from(page_path(description.root, described.path.text, found)), atlas,
                    [&](Sheet& sheet) {

@@ -16,7 +16,10 @@ class SheetTable {
                const std::string& atlas);
   uint32_t add_loose(const std::string& identity, const Input& image, const std::string& atlas);
 
-  bool has(const std::string& identity) const { return by_identity_.contains(identity); }
+  /// Whether the file is a sheet, or a link to it is.
+  bool has(const std::string& identity) const {
+    return by_identity_.contains(identity) || link_targets_.contains(identity);
+  }
 
   /// Once the sprites are in place, settles which sheets are packed, and the names of the others.
   void finish();
@@ -41,6 +44,7 @@ class SheetTable {
   const Job& job_;
   Patterns kept_;
   std::unordered_map<std::string, uint32_t> by_identity_;
+  std::set<std::string> link_targets_;
   std::vector<Origin> origins_;  ///< By sheet.
 };
 

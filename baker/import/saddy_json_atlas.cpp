@@ -9,8 +9,8 @@ namespace baker {
 namespace {
 
 bool claims(const Glance& glance) {
-  return glance.is_json('{') && glance.has("\"atlas\"") &&
-         (glance.has("\"texrect\"") || (glance.has("\"resource\"") && glance.has("\"file\"")));
+  return glance.is_json('{') && ((glance.has("\"resource\"") && glance.has("\"file\"")) ||
+                                 (glance.has("\"atlas\"") && glance.has("\"texrect\"")));
 }
 
 Size read_size(JsonValue size, Rounding& rounding) {
@@ -47,25 +47,34 @@ Rect read_rect(JsonValue rect, Rounding& rounding) {
                        numbers.decimal(3), rect.line());
 }
 
+/// Entries of the right kind are enough, so that a misspelt key is an error and no lost atlas.
+bool is_atlas(JsonValue root) {
+  const bool has_image = root.find("resource") && root.find("file");
+  for (const JsonValue member : root) {
+    if (member.kind() != JsonKind::array) continue;
+    const bool is_named_so = fold_case(member.key()) == "atlas";
+    const bool has_entry = member.begin() != member.end() && (*member.begin()).find("texrect");
+    if (has_image ? is_named_so || has_entry : is_named_so && has_entry) return true;
+  }
+  return false;
+}
+
 Document read(Source& source) {
   const JsonDocument json(source.text());
   const JsonValue root = json.root();
-  const std::optional<JsonValue> entries = root.find("atlas");
-  const bool has_entry =
-      entries && entries->begin() != entries->end() && (*entries->begin()).find("texrect");
-  if (!has_entry && !(entries && entries->kind() == JsonKind::array && root.find("resource") &&
-                      root.find("file"))) {
+  if (!is_atlas(root)) {
     throw NotADescription(
         root.location(),
         "this is no Saddy atlas, which has 'resource', 'file' and an array 'atlas'");
   }
+  const JsonValue entries = root["atlas"].as(JsonKind::array);
   const std::string resource = root.find("resource") ? root["resource"].text() : "";
 
   Document document;
   document.repeated_sprite = Winner::last;
-  document.sheets.push_back({saddy_path(root["file"]), false, entries->begin() == entries->end()});
+  document.sheets.push_back({saddy_path(root["file"]), false, entries.begin() == entries.end()});
   Rounding rounding(source.path, source.diagnostics);
-  entries->as(JsonKind::array).for_each(source.diagnostics, [&](JsonValue entry) {
+  entries.for_each(source.diagnostics, [&](JsonValue entry) {
     Sprite sprite;
     sprite.name = required_name(entry["name"].text());
     if (sprite.name == resource) {

@@ -47,7 +47,7 @@ Cutter::Cutter(const Image& sheet, const Region& region, bool trim, AlphaTreatme
   in_frame_ = {region.left, region.top, in_source_.width, in_source_.height};
   const Size full = region.full_size_in(sheet.size());
   if (!trim) {
-    part_ = {0, 0, full.width, full.height};
+    if (full.area() != 0) part_ = {0, 0, full.width, full.height};
     return;
   }
   // A premultiplied colour adds light even at alpha 0.

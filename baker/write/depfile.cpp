@@ -45,6 +45,12 @@ std::set<fs::path> paths_to_watch(const Sightings& inputs) {
     paths.insert(folder / file.filename());
     if (fs::is_symlink(file)) paths.insert(folder / ".");
   }
+  // A link that leads nowhere is a missing file to the build tool, which then always bakes.
+  for (const auto& [spelt, kind] : inputs.probes) {
+    if (std::error_code gone; kind == FileKind::missing && fs::is_symlink(to_path(spelt), gone)) {
+      paths.insert(to_path(spelt));
+    }
+  }
   return paths;
 }
 

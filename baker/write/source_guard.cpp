@@ -1,9 +1,11 @@
 #include "write/source_guard.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "image/font.hpp"
 #include "image/signatures.hpp"
+#include "import/text_file.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "system/files.hpp"
@@ -13,32 +15,47 @@ namespace {
 
 constexpr size_t telling_bytes = 4096;
 
-/// For the sources that neither a signature nor several lines of text give away.
-constexpr std::string_view source_extensions =
-    " .ani .atlas .fnt .json .pack .plist .tmx .tps .tsx .xml .svg"
-    " .ase .aseprite .blend .bmp .clip .jpeg .jpg .kra .ora .png .psd .tga .xcf .otf .ttc .ttf"
-    " .c .cc .cmake .cpp .cs .cxx .glsl .h .hh .hpp .htm .html .hxx .inl .js .lua .md .mk .py .sh"
-    " .ts .txt ";
+/// Those under which unknown content is taken for a damaged output. Any other tells of a source.
+constexpr std::string_view output_extensions = ".atlasbin .bin .d .dat .data .dep .out .pak .stamp";
 
-bool is_atlasbin(std::string_view head) { return head.size() >= 8 && head.substr(4, 4) == "ATLB"; }
+/// Even with a byte of its identifier damaged.
+bool is_atlasbin(std::string_view head) {
+  constexpr std::string_view identifier = "ATLB";
+  return head.size() >= 8 &&
+         std::inner_product(identifier.begin(), identifier.end(), head.begin() + 4, 0, std::plus(),
+                            std::equal_to()) >= 3;
+}
 
-/// A rule with a path on each line, and no recipe as a Makefile would have.
-bool is_depfile(std::string_view head) {
-  return head.substr(0, head.find('\n')).ends_with(": \\") && !contains(head, "\n\t");
+/// A rule with a path on each line, and then an empty rule for the first of them. Unless `whole`,
+/// any start of that will do, although a makefile may begin the same way.
+bool is_depfile(std::string_view head, bool whole) {
+  Lines lines(head);
+  if (!lines.next().ends_with(": \\") || contains(head, "\n\t")) return false;
+  std::string_view first = lines.next();
+  if (first.ends_with(" \\")) first.remove_suffix(2);
+  const bool fills_head = head.size() == telling_bytes && !contains(head, "\n\n");
+  return !whole || fills_head || contains(head, fmt::format("\n\n{}:", first));
+}
+
+/// In any encoding: bytes beyond ASCII are not checked.
+bool is_text(std::string_view head) {
+  if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF")) return true;
+  return std::ranges::none_of(head, [](char c) { return c >= 0 && c < '\t'; });
 }
 
 /// Whole, or cut short anywhere.
-bool is_earlier_output(std::string_view head, OutputKind kind) {
+bool is_earlier_output(std::string_view head, const std::string& extension, OutputKind kind) {
   const auto opens = [&](std::string_view opening) {
     return head.starts_with(opening) || opening.starts_with(head);
   };
   switch (kind) {
     case OutputKind::atlasbin:
-      return is_atlasbin(head);
+      return is_atlasbin(head) ||
+             (head.size() < 8 && !is_text(head) && image_format_of(head).empty());
     case OutputKind::header:
       return opens(header_opening) || contains(head, header_opening);
     case OutputKind::depfile:
-      return is_depfile(head);
+      return is_depfile(head, extension != ".d" && extension != ".dep");
     case OutputKind::stamp:
       return opens(stamp_opening);
     case OutputKind::html:
@@ -57,20 +74,15 @@ bool holds_nothing(std::string_view head) {
          is_lfs_pointer(head);
 }
 
-/// In any encoding: bytes beyond ASCII are not checked.
-bool is_text(std::string_view head) {
-  if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF")) return true;
-  return std::ranges::none_of(head, [](char c) { return c >= 0 && c < '\t'; });
-}
-
 /// What the file is, if that is a reason to keep it.
 std::string description_of(std::string_view head, const std::string& extension, OutputKind kind) {
   if (const auto format = image_format_of(head); !format.empty() && format != "TGA") {
     return fmt::format("a {} image", format);
   }
   if (is_atlasbin(head)) return "a baked file";
+  if (head.starts_with("\177ELF") || head.starts_with("\xCF\xFA\xED\xFE")) return "a program";
   if (!font_format_of(head).empty()) return "a font";
-  const bool named_as_source = has_word(source_extensions, extension);
+  const bool named_as_source = !extension.empty() && !has_word(output_extensions, extension);
   if (holds_nothing(head)) {
     // A pointer stands for the file that it is named as.
     return is_lfs_pointer(head) && named_as_source ? "a source file" : "";
@@ -95,9 +107,9 @@ void refuse_to_replace_source(const fs::path& path, OutputKind kind) {
   } catch (const Error& problem) {
     throw LocatedError({path}, "{}; choose another path, or delete the file", problem.what());
   }
-  if (is_earlier_output(head, kind)) return;
-  const std::string what =
-      description_of(head, fold_case(to_utf8(fs::canonical(path).extension())), kind);
+  const std::string extension = fold_case(to_utf8(fs::canonical(path).extension()));
+  if (is_earlier_output(head, extension, kind)) return;
+  const std::string what = description_of(head, extension, kind);
   if (what.empty()) return;
   throw LocatedError({path},
                      "this is {} and not an earlier output, so it is not replaced; choose another "

@@ -165,6 +165,17 @@ BOOST_AUTO_TEST_CASE(patterns_reach_the_baker_unexpanded) {
   BOOST_TEST(page_names(file) == (Words{"bg sky.png", "packed-000.png", "packed-001.png"}));
 }
 
+BOOST_AUTO_TEST_CASE(arguments_that_would_do_harm_stop_the_configuration) {
+  write("my game/game.h", "int lives;\n");
+  start("Ninja", "INPUTS art OUTPUT a.atlasbin HEADER \"${HEADER}\" EXCLUDE \"a${PATTERN}\" *.psd");
+  BOOST_TEST(
+      contains(shell(cmake("'my build' -DPATTERN='[[]'")).out, "A CMake list cannot hold a[[]"));
+  BOOST_TEST(
+      contains(shell(cmake("'my build' -DPATTERN= -DHEADER='../my game/game.h'")).out, "game.h"));
+  BOOST_TEST(try_build("--target clean").code != 0);
+  BOOST_TEST(read("my game/game.h") == "int lives;\n");
+}
+
 BOOST_AUTO_TEST_CASE(each_configuration_may_have_its_own_output) {
   write_sheet("my game/art/a", noise(4, 4), "");
   start("Ninja Multi-Config", "INPUTS art OUTPUT $<CONFIG>/a.atlasbin HEADER $<CONFIG>/a.h");

@@ -41,6 +41,8 @@ BOOST_AUTO_TEST_CASE(what_a_description_names_is_not_loose) {
   write("art/ui/extra.png", noise(3, 3));
   write("art/f.ttf", font_file("glyphs"));
   write("art/g.xml", "<globalconfig><font name='title' file='F.TTF'/></globalconfig>");
+  fs::rename("art/ui.png", "art/ui/real.png");
+  fs::create_symlink("ui/real.png", "art/ui.png");
   write("more/never.png", noise(1, 1));
   const auto file = bake({"art", "art/ui.png", "-I", "more"});
   BOOST_TEST(atlas_names(file) == Words{"ui"});

@@ -79,7 +79,8 @@ BOOST_AUTO_TEST_CASE(a_pattern_that_matches_nothing_is_a_warning) {
     BOOST_TEST(
         contains(warnings_of({"art", option, "art/ui"}), option + " 'art/ui' matches nothing"));
     BOOST_TEST(warnings_of({"art", "--root", ".", option, "art/ui"}) == "");
-    BOOST_TEST(contains(errors_of({"art", option, "[a"}), "never closed"));
+    BOOST_TEST(warnings_of({"art", option, "!*.xml"}) == "");
+    BOOST_TEST(contains(errors_of({"art", option, "[a", "--watch"}), "never closed"));
   }
 }
 

@@ -89,6 +89,7 @@ BOOST_AUTO_TEST_CASE(the_image_may_lie_anywhere_but_only_once) {
   BOOST_TEST(contains(errors_of({"data"}),
                       "frog.ani:2: error: 'enemies.png' matches both data/Old/enemies.png and "
                       "data/Sheets/Enemies.png"));
+  BOOST_TEST(page_names(bake({"data", "--exclude", "Old"})) == Words{"Sheets/Enemies.png"});
   BOOST_TEST(picture_of(bake({"data", "-I", "data/Old"}), "idle") ==
              noise(48, 32, 2).crop(0, 16, 8, 8));
 }

@@ -73,6 +73,8 @@ BOOST_AUTO_TEST_CASE(wrong_files_get_their_line_and_cause_even_in_a_folder) {
       {atlas_json("{\"name\": \"a\", \"texrect\": \"0;0;1;1\", \"size\": {\"width\": "
                   "1,\n\"height\": [1]\n}}"),
        ":3: error: 'height' is an array; write a number"},
+      {atlas_json(coin).substr(0, 38), ":1: error: malformed JSON"},
+      {atlas_json(coin).insert(45, "s"), ":1: error: the entry has no 'atlas'"},
       {atlas_json(coin, "gone.png"), ":1: error: cannot find the image 'gone.png'"},
       {atlas_json(coin, "tar7z:a.tar7z;a.png"),
        ":1: error: 'tar7z:a.tar7z;a.png' lies in an archive"}};

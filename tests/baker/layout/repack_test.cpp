@@ -155,13 +155,15 @@ BOOST_AUTO_TEST_CASE(a_sprite_may_fill_a_page_but_no_more) {
 BOOST_AUTO_TEST_CASE(only_blank_sprites_still_make_a_sound_file) {
   write_sheet("a", Picture(8, 8), "blank:0,0,8,8\n");
   BOOST_TEST(picture_of(bake({"a.atlas", "--repack"}), "blank") == Picture(8, 8));
+  write_sheet("a", Picture(8, 8), "flat:0,0,0,5\n");
+  BOOST_CHECK(bake({"a.atlas", "--repack", "--no-trim"}).find("flat")->rect == atlasbin::Rect());
 }
 
 BOOST_AUTO_TEST_CASE(the_summary_gives_the_fill_and_names_cropped_sheets) {
   write_sheet("cropped", noise(8, 9), "a:0,0,8,8\n");
   write_sheet("whole", Picture(9, 9).paste(noise(8, 8, 2), 0, 0), "b:0,0,8,8\n");
   const std::string summary = run({"bake", ".", "-o", "out", "--repack"}).out;
-  BOOST_TEST(contains(summary, "1 page 88% full"));  // 128 pixels of 8 by 18.
+  BOOST_TEST(contains(summary, "1 page, packed 88% full"));  // 128 pixels of 8 by 18.
   BOOST_TEST(contains(summary, "outside any sprite from:\n  cropped.png\n"));
   BOOST_TEST(!contains(summary, "whole.png"));
 }

@@ -40,6 +40,11 @@ BOOST_DATA_TEST_CASE(edits_additions_and_removals_bake_once, tools, tool) {
   fs::remove_all("art/sub");
   check_bakes_once(tool);
   BOOST_TEST(open("out").pages().size() == 1U);
+
+  fs::create_directory_symlink("../later", "art/link");
+  must(tool);
+  write_sheet("later/d", noise(4, 4), "");
+  check_bakes_once(tool);
 }
 
 BOOST_DATA_TEST_CASE(no_folder_is_taken_for_something_else, tools, tool) {

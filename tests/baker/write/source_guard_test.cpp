@@ -19,6 +19,9 @@ BOOST_AUTO_TEST_CASE(no_output_replaces_a_source) {
       {"game.h", "int lives;"},
       {"index.html", "<!doctype html>\n<title>My game</title>\n"},
       {"Makefile", "all: \\\n  game\n\techo done\n"},
+      {"rules.mk", "game: \\\n  main.o \\\n  util.o\n"},
+      {"hero.pyxel", std::string("PK\3\4\0\0\0\0\0", 9)},
+      {"game", std::string("\177ELF\2\1\1\0\0", 9)},
       {"main.d", "import std.stdio;\nvoid main() {}\n"},
       {"wide", std::string("\xFF\xFE"
                            "1\0\r\0\n\0"
@@ -60,6 +63,10 @@ BOOST_AUTO_TEST_CASE(an_earlier_output_is_replaced_however_damaged) {
       BOOST_CHECK(name == std::string("a.stamp") ? read(name) != damaged : read(name) == whole);
     }
   }
+  for (int again = 0; again < 2; ++again) bake_to("level.assets", {"art", "--depfile", "deps.mk"});
+  write("level.assets", read("level.assets").replace(5, 1, "?"));
+  bake_to("level.assets", {"art"});
+
   write("a.atlasbin", "<<<<<<< ours\nconflict\n");
   write_all();
 }

@@ -149,4 +149,16 @@ BOOST_AUTO_TEST_CASE(watching_outlives_failed_bakes) {
   BOOST_TEST(page_of(open("out"), 0) == noise(4, 4, 2));
 }
 
+BOOST_AUTO_TEST_CASE(watching_tries_again_when_it_could_not_write) {
+  write_version("art", 1);
+  write("blocked", "");
+  const std::string lines = shell("mkfifo lines; timeout 60 " + program +
+                                  " bake art -o blocked/out --watch >lines 2>&1 & "
+                                  "{ read -r watching; read -r error; rm blocked; read -r baked; "
+                                  "kill $!; } <lines; echo $error $baked")
+                                .out;
+  BOOST_TEST(contains(lines, "cannot write the file"));
+  BOOST_TEST(contains(lines, "Baked blocked/out"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
