@@ -44,6 +44,9 @@ Json card_json(const Change& change) {
             {"name", with_index(change.identity.name, change.identity.index)},
             {"notes", details_of(change)}};
   if (change.pixels.visible != 0) json["off"] = change.pixels.largest;
+  if (change.pixels.count() != 0 && change.pixels.count() * 100 < change.pixels.area) {
+    json["sparse"] = true;
+  }
   if (change.verb == Verb::renamed) {
     const Identity& former = change.renamed_from;
     json["was"] = with_index(fmt::format("{} {}", former.atlas, former.name), former.index);

@@ -173,6 +173,21 @@ for (const width of widths) {
   });
 }
 
+test("lone pixels far apart stay visible in a picture that is shrunk", async (context) => {
+  const dots = png(2000, 1000, (x, y) => shade(x % 1900 === 50 && y % 900 === 50 ? 200 : 0));
+  const page = await compare(context, { "sky.png": png(2000, 1000, () => shade(0)) }, { "sky.png": dots }).open(1280);
+  assert.deepEqual(await countMarks(page), { "128–255": 4 });
+  const shot = await page.locator(".difference .stage").screenshot();
+  const bright = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const { data } = pen.getImageData(1, 1, image.width - 2, image.height - 2);
+    return data.filter((red, i) => i % 4 === 0 && red > 200).length;
+  }, [...shot]);
+  assert.ok(bright >= 4 * 9 && bright < 4 * 64, `${bright} bright pixels`);
+});
+
 test("a report stays under 25 MB, spends it on the largest changes, and says what it left out", async (context) => {
   const noise = crypto.createHash("shake256", { outputLength: 3 * 2048 * 2048 }).digest();
   const tiles = Array.from({ length: 1024 }, (_, i) => `tile-${i}x:${(i % 32) * 64},${(i >> 5) * 64},64,64`);

@@ -60,7 +60,7 @@ export function buildCard(card, room) {
   const notes = [...card.notes, ...(figures?.notes ?? []), ...(card.noRoom ? ["No room for its pictures."] : [])];
   const article = element(
     "article",
-    "",
+    card.sparse ? "sparse" : "",
     element("h3", "", cardTag(card), element("span", "name", card.name)),
     ...(figures?.nodes ?? []),
     ...notes.map((note, i) => element("p", "", i === 0 ? gradeSwatch(card) : "", note)),

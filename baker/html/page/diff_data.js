@@ -19,6 +19,7 @@ import { readData } from "./page.js";
  * @property {string} [was] Its former atlas and name.
  * @property {string[]} notes
  * @property {number} [off] The largest difference in a visible pixel.
+ * @property {boolean} [sparse] Under 1% of its pixels changed.
  * @property {boolean} [largest] Of its group.
  * @property {StillView | AnimationView} [view]
  * @property {boolean} [noRoom] For its view.
