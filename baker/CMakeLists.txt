@@ -112,9 +112,11 @@ add_library(atlasbin_baker_code STATIC
   encode/compressor.cpp
   encode/encode_band.cpp
   encode/fonts.cpp
-  encode/frame_writer.cpp
+  encode/huffman.cpp
   encode/payload.cpp
-  encode/streams.cpp
+  encode/sequences.cpp
+  encode/stream_plan.cpp
+  encode/strokes.cpp
   write/animation_tables.cpp
   write/c_library_names.cpp
   write/depfile.cpp

@@ -7,7 +7,14 @@ set(sources
   src/c/pixels.cpp
   src/codec/band.cpp
   src/codec/decoder.cpp
-  src/codec/transforms.cpp
+  src/codec/format_1.cpp
+  src/codec/huffman.cpp
+  src/codec/packed.cpp
+  src/codec/planes.cpp
+  src/codec/scratch.cpp
+  src/codec/sequences.cpp
+  src/codec/stream_reader.cpp
+  src/codec/strokes.cpp
   src/file.cpp
   src/geometry.cpp
   src/index/atlas_pages.cpp
@@ -65,6 +72,6 @@ endif()
 
 if(NOT MSVC)
   set_source_files_properties(src/index/verify.cpp PROPERTIES COMPILE_OPTIONS -Os)
-  # Only the pixel loops gain from -O3.
-  set_source_files_properties(src/codec/transforms.cpp PROPERTIES COMPILE_OPTIONS -O3)
+  # Only these loops need -O3 to be vectorised.
+  set_source_files_properties(src/codec/format_1.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()

@@ -83,18 +83,48 @@ inline constexpr uint32_t vertical_flip = 1U << 30;
 inline constexpr uint32_t sprite_mask = vertical_flip - 1;
 }  // namespace frame
 
-/// The start of a compressed block of pixels. Its zstd frames follow.
-struct BlockHeader {
-  uint32_t background;    ///< The RGBA pixel that runs leave out.
-  uint32_t run_count;     ///< 0 when every pixel is a foreground pixel.
-  uint32_t pixel_count;   ///< Foreground pixels.
-  uint32_t colour_count;  ///< Palette entries, or the pixels that are not repeats.
-  uint32_t repeat_count;
+/// A sequence of u32 values is a list, and perhaps a byte for each value that picks it from there.
+struct SequenceHeader {
+  uint32_t count;       ///< Of the sequence.
+  uint32_t list_size;   ///< The table, then the values that are not in it.
+  uint32_t table_size;  ///< 0 when there are no picks, and the list is the sequence.
 };
-static_assert(sizeof(BlockHeader) == 20);
+/// A pick is a place in the table, counted from 1, or 0 for the next value that is not in it.
+inline constexpr size_t max_table_size = 255;
 
-/// Runs are short so that a reader copies each one with a fixed-size move and no branch.
-inline constexpr size_t max_run_foreground = 16;
-inline constexpr size_t max_palette_colours = 256;
+/// The start of a block whose transform is `strokes`. Its streams follow.
+struct StrokesHeader {
+  uint32_t background;   ///< The pixel that a distance of 0 repeats.
+  uint32_t alpha_steps;  ///< 1 if the alpha plane holds differences, and 0 if it holds values.
+  SequenceHeader colours;
+  SequenceHeader distances;  ///< One for each stroke.
+};
+static_assert(sizeof(StrokesHeader) == 32);
+
+/// The first byte of a stream that is not empty. `packed` and `sums` hold another stream, whose
+/// coding must come before their own.
+enum class Coding : uint8_t { raw, constant, huffman, zstd, packed, sums };
+
+/// A packed stream has a width for each group of this many bytes.
+inline constexpr size_t packed_group = 8;
+
+/// Turns a group's values into bytes that each hold one bit of them all, and back: bit `k` of byte
+/// `j` changes places with bit `7 - j` of byte `7 - k`.
+constexpr uint64_t mirror_group(uint64_t bits) {
+  const auto swap = [&](uint64_t mask, int distance) {
+    const uint64_t differing = (bits ^ bits >> distance) & mask;
+    bits ^= differing ^ differing << distance;
+  };
+  swap(0x0055005500550055, 9);
+  swap(0x0000333300003333, 18);
+  swap(0x000000000F0F0F0F, 36);
+  return bits;
+}
+
+namespace huffman {
+inline constexpr size_t longest_code = 11;
+/// Bytes take turns among this many strings of bits, which a processor decodes side by side.
+inline constexpr size_t lanes = 10;
+}  // namespace huffman
 
 }  // namespace atlasbin::format

@@ -15,7 +15,7 @@ add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c
   support/aseprite_writer.cpp support/hand_made.cpp support/picture.cpp support/project.cpp)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(atlasbin_tests PRIVATE
-  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate JPEG::JPEG
+  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::static_zstd JPEG::JPEG
   Boost::unit_test_framework nlohmann_json::nlohmann_json)
 target_compile_definitions(atlasbin_tests PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
@@ -44,6 +44,7 @@ foreach(path
     baker/diff/pixel_changes
     baker/diff/summaries
     baker/encode/round_trip
+    baker/encode/vector_sizes
     baker/gather/inputs
     baker/gather/loose
     baker/gather/numbered_animations
@@ -103,6 +104,9 @@ foreach(path
   add_test(NAME ${suite} COMMAND atlasbin_tests --run_test=${suite})
   set_tests_properties(${suite} PROPERTIES LABELS ${label})
 endforeach()
+
+set_source_files_properties(baker/encode/vector_sizes_test.cpp PROPERTIES
+  INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/runtime/src")
 
 add_test(NAME bench COMMAND atlasbin_bench --size --load sparse)
 set_tests_properties(bench PROPERTIES LABELS bench)

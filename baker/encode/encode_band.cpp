@@ -1,61 +1,50 @@
 #include "encode/encode_band.hpp"
 
-#include "encode/frame_writer.hpp"
-#include "encode/streams.hpp"
-#include "format.hpp"
+#include "encode/sequences.hpp"
+#include "encode/strokes.hpp"
 
 namespace baker {
 namespace {
 
-/// Writes the same runs under any of the three transforms.
-class BandEncoder {
- public:
-  BandEncoder(const Runs& runs, Compression compression, Compressor& compressor)
-      : runs_(runs), frames_(compression, compressor) {}
+/// A byte is worth about a nanosecond and a half of loading.
+constexpr Prices load_time_prices{.huffman_table = 100,
+                                  .zstd_frame = 200,
+                                  .huffman = 22,
+                                  .packed = 3,
+                                  .sums = 12,
+                                  .zstd = 2,
+                                  .table_picks = 10,
+                                  .list_picks = 24,
+                                  .list = 20};
 
-  EncodedBlock plain() {
-    frames_.add(std::as_bytes(std::span(runs_.pixels)), StreamKind::patterned);
-    return finish(Transform::plain, 0, 0);
+Bytes write_strokes(Strokes strokes, bool smallest, Compressor& compressor) {
+  const Prices prices = smallest ? Prices() : load_time_prices;
+  SequencePlan colours = plan_colours(strokes.colours, prices);
+  SequencePlan distances = plan_distances(strokes.distances, prices);
+  const atlasbin::format::StrokesHeader header{strokes.background, colours.alpha_steps ? 1U : 0U,
+                                               colours.header, distances.header};
+  const auto header_bytes = std::as_bytes(std::span(&header, 1));
+  Bytes block(header_bytes.begin(), header_bytes.end());
+  const auto write = [&](StreamPlan stream) {
+    stream.try_zstd(compressor, smallest, prices);
+    stream.append_to(block);
+  };
+  for (StreamPlan& stream : colours.streams) write(std::move(stream));
+  for (StreamPlan& stream : distances.streams) write(std::move(stream));
+  write(StreamPlan(std::move(strokes.fresh_counts), StreamKind::plain, prices));
+  write(StreamPlan(std::move(strokes.lengths), StreamKind::plain, prices));
+  return block;
+}
+
+/// Only trying shows which repeats are better left to zstd.
+Bytes smallest_strokes(std::span<const Pixel> band, size_t width, Compressor& compressor) {
+  Bytes smallest;
+  for (const int32_t fresh_bits : {1, 6, 12, 20}) {
+    const Search search{.depth = 64, .looks_ahead = true, .fresh_bits = fresh_bits};
+    Bytes block = write_strokes(find_strokes(band, width, search), true, compressor);
+    if (smallest.empty() || block.size() < smallest.size()) smallest = std::move(block);
   }
-
-  EncodedBlock palette(const Palette& palette) {
-    add(palette.indices, StreamKind::patterned);
-    add(split_planes(palette.colours), StreamKind::noisy);
-    return finish(Transform::palette, palette.colours.size(), 0);
-  }
-
-  EncodedBlock planar() {
-    const Repeats repeats = find_repeats(runs_.pixels);
-    const size_t count = repeats.colours.size();
-    const Stream planes = split_planes(repeats.colours);
-    for (size_t plane = 0; plane < 4; ++plane) {
-      add(std::span(planes).subspan(plane * count, count), StreamKind::noisy);
-    }
-    for (const Stream& stream : repeats.entries) add(stream, StreamKind::noisy);
-    return finish(Transform::planar, count, repeats.entries[0].size());
-  }
-
- private:
-  void add(std::span<const uint8_t> stream, StreamKind kind) {
-    frames_.add(std::as_bytes(stream), kind);
-  }
-
-  EncodedBlock finish(Transform transform, size_t colour_count, size_t repeat_count) {
-    add(runs_.foreground, StreamKind::either);
-    add(runs_.background, StreamKind::either);
-    const atlasbin::format::BlockHeader header{
-        runs_.background_colour, static_cast<uint32_t>(runs_.foreground.size()),
-        static_cast<uint32_t>(runs_.pixels.size()), static_cast<uint32_t>(colour_count),
-        static_cast<uint32_t>(repeat_count)};
-    return {transform, frames_.take(std::as_bytes(std::span(&header, 1)))};
-  }
-
-  const Runs& runs_;
-  FrameWriter frames_;
-};
-
-EncodedBlock smaller(EncodedBlock a, EncodedBlock b) {
-  return b.bytes.size() < a.bytes.size() ? std::move(b) : std::move(a);
+  return smallest;
 }
 
 EncodedBlock as_it_is(std::span<const std::byte> bytes) {
@@ -64,27 +53,25 @@ EncodedBlock as_it_is(std::span<const std::byte> bytes) {
 
 }  // namespace
 
-EncodedBlock encode_band(std::span<const Pixel> band, Compression compression,
+EncodedBlock encode_band(std::span<const Pixel> band, size_t width, Compression compression,
                          Compressor& compressor) {
   if (compression == Compression::none) return as_it_is(std::as_bytes(band));
-
-  const Runs runs = split_runs(band);
-  BandEncoder encoder(runs, compression, compressor);
-  const std::optional<Palette> palette = find_palette(runs.pixels);
   if (compression == Compression::best) {
-    EncodedBlock block = smaller(encoder.planar(), encoder.plain());
-    return palette ? smaller(encoder.palette(*palette), std::move(block)) : std::move(block);
+    return {Transform::strokes, smallest_strokes(band, width, compressor)};
   }
-  if (palette) return encoder.palette(*palette);
-  // Planes serve Huffman coding, which so small a stream goes without.
-  constexpr size_t few_pixels = 1024;
-  return runs.pixels.size() < few_pixels ? encoder.plain() : encoder.planar();
+  const bool fast = compression == Compression::fast;
+  const Search search{
+      .depth = fast ? 1U : 4U, .looks_ahead = !fast, .fresh_bits = likely_fresh_bits(band)};
+  return {Transform::strokes, write_strokes(find_strokes(band, width, search), false, compressor)};
 }
 
 EncodedBlock encode_font(std::span<const std::byte> font, Compression compression,
                          Compressor& compressor) {
   if (compression == Compression::none) return as_it_is(font);
-  return {Transform::plain, compressor.compress(font, zstd_level(compression))};
+  const int level = compression == Compression::fast   ? 1
+                    : compression == Compression::best ? 19
+                                                       : 6;
+  return {Transform::plain, compressor.compress(font, level)};
 }
 
 }  // namespace baker

@@ -14,8 +14,8 @@ struct EncodedBlock {
   Bytes bytes;
 };
 
-/// Picks the transform that suits a band's pixels, and compresses them.
-EncodedBlock encode_band(std::span<const Pixel> band, Compression compression,
+/// `band` is whole rows of `width` pixels.
+EncodedBlock encode_band(std::span<const Pixel> band, size_t width, Compression compression,
                          Compressor& compressor);
 
 EncodedBlock encode_font(std::span<const std::byte> font, Compression compression,

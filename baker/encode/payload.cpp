@@ -15,7 +15,8 @@ uint32_t Payload::add_page(const BandedImage& page) {
                const int32_t first_row = static_cast<int32_t>(band) * rows;
                Image scratch;
                return encode_band(page.rows(first_row, std::min(rows, height - first_row), scratch),
-                                  job_.options.compression, compressor);
+                                  static_cast<size_t>(page.size.width), job_.options.compression,
+                                  compressor);
              });
 }
 

@@ -1,5 +1,6 @@
 #include <array>
 #include <functional>
+#include <set>
 
 #include "support/content.hpp"
 #include "support/forge.hpp"
@@ -9,11 +10,10 @@ using namespace support;
 using atlasbin::Status;
 
 namespace fb = atlasbin::fb;
-using atlasbin::format::BlockHeader;
 
 namespace {
 
-/// Pages a, b and c are a palette, a planar and a plain block.
+/// Pages a, b and c have few colours, many, and many in little room.
 std::string small_file(Words options = {}) {
   Picture smooth(44, 40);
   for (uint32_t i = 0; i < 44 * 30; ++i) smooth.pixels[i] = rgba(i % 44, i / 44 % 15, i % 44);
@@ -25,6 +25,10 @@ std::string small_file(Words options = {}) {
   Project::write("art/g.xml", "<globalconfig><font name='f' file='f.ttf'/></globalconfig>");
   options.emplace_back("art");
   return Project::bake_to("small", options);
+}
+
+std::string format_1_file() {
+  return Project::read(SOURCE_FOLDER "/tests/fixtures/default.atlasbin");
 }
 
 Status status_after(std::string file,
@@ -79,7 +83,7 @@ BOOST_AUTO_TEST_CASE(every_changed_byte_gives_an_error_or_the_original_content) 
 }
 
 BOOST_AUTO_TEST_CASE(no_changed_byte_is_harmful_behind_valid_checksums) {
-  for (const std::string& file : {small_file(), hero_and_ogre().write()}) {
+  for (const std::string& file : {small_file(), hero_and_ogre().write(), format_1_file()}) {
     size_t refused = 0;
     for (size_t at = 0; at < file.size(); ++at) {
       for (const int change : {1, 4, 128, 255}) {
@@ -172,20 +176,25 @@ BOOST_AUTO_TEST_CASE(impossible_animations_slices_and_boxes_are_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(each_transform_refuses_counts_that_disagree_with_its_streams) {
-  const std::string file = small_file();
-  const std::array transforms{fb::Transform::palette, fb::Transform::planar, fb::Transform::plain};
-  for (uint32_t block = 0; block < 3; ++block) {
-    BOOST_REQUIRE(index_of(file).blocks()->Get(block)->transform() == transforms.at(block));
-    for (const size_t field :
-         {offsetof(BlockHeader, run_count), offsetof(BlockHeader, pixel_count)}) {
-      for (const uint32_t count : {1U, 0xFFFFFFFFU}) {
-        const auto tamper = [&](std::string& bytes, const fb::Index& /*index*/) {
-          overwrite(block_start(bytes, block), field, count);
-        };
-        BOOST_TEST(status_after(file, tamper) == Status::malformed);
+  std::set<fb::Transform> transforms;
+  for (const std::string& file : {small_file(), format_1_file()}) {
+    for (const fb::Page* page : *index_of(file).pages()) {
+      const fb::Transform transform =
+          index_of(file).blocks()->Get(page->first_block())->transform();
+      transforms.insert(transform);
+      // The colours and strokes, or in format 1 the runs and pixels.
+      for (const size_t field :
+           transform == fb::Transform::strokes ? std::array{8U, 20U} : std::array{4U, 8U}) {
+        for (const uint32_t count : {1U, 0xFFFFFFFFU}) {
+          const auto tamper = [&](std::string& bytes, const fb::Index& /*index*/) {
+            overwrite(block_start(bytes, page->first_block()), field, count);
+          };
+          BOOST_TEST(status_after(file, tamper) == Status::malformed);
+        }
       }
     }
   }
+  BOOST_TEST(transforms.size() == 4U);
 }
 
 BOOST_AUTO_TEST_CASE(a_wrong_name_table_finds_nothing_and_fails_verify) {
@@ -217,7 +226,7 @@ BOOST_AUTO_TEST_CASE(a_name_table_without_pilots_is_refused) {
 
 BOOST_AUTO_TEST_CASE(what_comes_from_a_later_release_gets_its_own_status) {
   std::string file = small_file({"--premultiply"});
-  BOOST_TEST(status_with(file, &fb::Index::blocks, 20, uint8_t{4}) == Status::unsupported);
+  BOOST_TEST(status_with(file, &fb::Index::blocks, 20, uint8_t{5}) == Status::unsupported);
   const auto new_alpha_mode = [](std::string& /*bytes*/, const fb::Index& index) {
     overwrite(reinterpret_cast<const flatbuffers::Table&>(index).GetAddressOf(fb::Index::VT_ALPHA),
               0, uint8_t{2});

@@ -1,18 +1,10 @@
 #pragma once
 
-#include <zstd.h>
-
 #include "atlasbin/atlasbin.hpp"
 #include "atlasbin_generated.h"
+#include "codec/scratch.hpp"
 
 namespace atlasbin::detail {
-
-/// What a Decoder keeps between calls.
-struct Workspace {
-  ZSTD_DCtx* zstd = nullptr;
-  std::byte* scratch = nullptr;
-  size_t scratch_size = 0;
-};
 
 /// Where a band's pixels go.
 struct Rows {
@@ -20,6 +12,12 @@ struct Rows {
   size_t count;
   size_t row_bytes;
   size_t stride;
+
+  size_t width() const { return row_bytes / sizeof(Pixel); }
+  size_t pixels() const { return count * width(); }
+
+  /// Fills the rows from `begin` up to `end` from a whole band, which has no gaps.
+  void copy(const void* band, size_t begin, size_t end) const;
 };
 
 /// Undoes a block's compression and transform. `stored` may hold anything, but must have the size

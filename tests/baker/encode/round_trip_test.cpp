@@ -2,7 +2,6 @@
 
 #include <array>
 #include <map>
-#include <set>
 
 #include "support/project.hpp"
 
@@ -11,8 +10,7 @@ using atlasbin::Status;
 
 BOOST_FIXTURE_TEST_SUITE(round_trip, Project)
 
-BOOST_AUTO_TEST_CASE(random_images_survive_every_transform_and_level) {
-  std::set<int> transforms;
+BOOST_AUTO_TEST_CASE(random_images_survive_every_level) {
   for (uint32_t seed = 0; seed < 120; ++seed) {
     Random random(seed);
     const int width = random.from(1, seed % 4 == 0 ? 20 : 150);
@@ -23,10 +21,8 @@ BOOST_AUTO_TEST_CASE(random_images_survive_every_transform_and_level) {
     for (const char* level : {"none", "fast", "default", "best"}) {
       const auto file = bake({"a.atlas", "--compress", level});
       BOOST_TEST(page_of(file, 0) == picture, "seed " << seed << " at " << level);
-      transforms.insert(file.block(0, 0)->transform);
     }
   }
-  BOOST_TEST(transforms == (std::set{0, 1, 2, 3}));
 }
 
 BOOST_AUTO_TEST_CASE(extreme_shapes_survive) {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <zstd.h>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "codec/wide.hpp"
+
+namespace atlasbin::detail {
+
+using Pixel = uint32_t;
+using Stream = std::span<const uint8_t>;
+
+/// What a Decoder keeps between calls.
+struct Workspace {
+  ZSTD_DCtx* zstd = nullptr;
+  std::byte* scratch = nullptr;
+  size_t scratch_size = 0;
+  size_t vector_size = widest_vector_size();
+};
+
+/// Loops work through this many elements at a time, which lets compilers vectorise them whole.
+inline constexpr size_t batch = 64;
+
+/// Hands out arrays. Loops ignore exact lengths, so each array has room for a batch of pixels on
+/// either side. What a copy of a Scratch hands out is free again once the original is used.
+class Scratch {
+ public:
+  /// For a few arrays of `size` bytes in all. Nothing when out of memory.
+  static std::optional<Scratch> reserve(Workspace& workspace, size_t size);
+
+  template <class T>
+  std::span<T> take(size_t count) {
+    T* array = reinterpret_cast<T*>(free_ + slack);
+    free_ += slack + (count * sizeof(T) + slack + alignment - 1) / alignment * alignment;
+    return {array, count};
+  }
+
+ private:
+  static constexpr size_t slack = batch * sizeof(Pixel);
+  static constexpr size_t alignment = 64;
+
+  explicit Scratch(std::byte* memory) : free_(memory) {}
+
+  std::byte* free_;
+};
+
+}  // namespace atlasbin::detail

@@ -1,0 +1,101 @@
+// Lets one piece of source run with wider instructions on the processors that have them.
+#pragma once
+
+#include <cstddef>
+#include <cstring>
+#include <utility>
+
+// GCC for Windows does not align the stack for wide vectors, and MSVC lacks these attributes.
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
+#define ATLASBIN_WIDE_VECTORS
+#endif
+
+namespace atlasbin::detail {
+
+/// Calls `step` with each number below `Count`, as a loop that every compiler unrolls.
+template <size_t Count, class Step>
+void repeat(Step step) {
+  [&]<size_t... Number>(std::index_sequence<Number...>) {
+    (step(Number), ...);
+  }(std::make_index_sequence<Count>());
+}
+
+/// Hides a value's origin from the compiler, where that leads it to slower code.
+template <class T>
+T opaque(T value) {
+#ifdef __GNUC__
+  __asm__("" : "+r"(value));
+#endif
+  return value;
+}
+
+/// What every processor can move at once.
+struct Vector16 {
+  static constexpr size_t size = 16;
+
+  static void move(void* to, const void* from) {
+    std::byte bytes[size];
+    std::memcpy(bytes, from, size);
+    std::memcpy(to, bytes, size);
+  }
+};
+
+template <class Work>
+#ifdef __GNUC__
+[[gnu::flatten, gnu::noinline]]
+#endif
+auto with_baseline(Work work) {
+  return work(Vector16());
+}
+
+#ifdef ATLASBIN_WIDE_VECTORS
+
+template <size_t Size>
+struct WideVector {
+  static constexpr size_t size = Size;
+
+  /// GCC would split a memcpy into narrow pieces.
+  static void move(void* to, const void* from) {
+    typedef char Bytes __attribute__((vector_size(Size), aligned(1), may_alias));
+    *static_cast<Bytes*>(to) = *static_cast<const Bytes*>(from);
+  }
+};
+
+template <class Work>
+[[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] auto with_avx2(Work work) {
+  return work(WideVector<32>());
+}
+
+template <class Work>
+[[gnu::target("avx512bw,avx512vl,bmi,bmi2"), gnu::flatten]] auto with_avx512(Work work) {
+  return work(WideVector<64>());
+}
+
+#endif
+
+/// In bytes: 16, 32 or 64.
+inline size_t widest_vector_size() {
+#ifdef ATLASBIN_WIDE_VECTORS
+  __builtin_cpu_init();  // A Decoder may be at work before main().
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+    // Processors from before VBMI2 lower their clock for AVX-512.
+    return __builtin_cpu_supports("avx512vbmi2") ? 64 : 32;
+  }
+#endif
+  return Vector16::size;
+}
+
+/// Calls `work` with a vector type of at most `vector_size` bytes, compiled along with all that it
+/// calls for the instructions that go with it. `Widest` spares the code for sizes that do not pay.
+template <size_t Widest = 64, class Work>
+auto with_vectors([[maybe_unused]] size_t vector_size, Work work) {
+#ifdef ATLASBIN_WIDE_VECTORS
+  if constexpr (Widest == 64) {
+    if (vector_size == 64) return with_avx512(work);
+  }
+  if (vector_size >= 32) return with_avx2(work);
+#endif
+  return with_baseline(work);
+}
+
+}  // namespace atlasbin::detail
