@@ -59,5 +59,5 @@ function(_atlasbin_import)
   endif()
 endfunction()
 
-# What a game links. The runtime calls only what zstd has had since 1.0.
+# What a game links. Outside set_allocator(), the runtime calls only the stable API of zstd 1.4.0.
 set(_atlasbin_zstd zstd HEADER zstd.h LIBRARY zstd zstd_static PACKAGE libzstd-dev)
