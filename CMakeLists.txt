@@ -5,7 +5,7 @@ project(atlasbin VERSION 2.0.0 LANGUAGES CXX
 set(ATLASBIN_BAKER "" CACHE FILEPATH "A baker that runs on this machine, to use instead of building one")
 include(CMakeDependentOption)
 cmake_dependent_option(ATLASBIN_BUILD_BAKER "Build the atlasbin command" ON
-                       "NOT ATLASBIN_BAKER;NOT CMAKE_CROSSCOMPILING" OFF)
+                       "NOT ATLASBIN_BAKER;NOT CMAKE_CROSSCOMPILING OR ATLASBIN_PORTABLE" OFF)
 cmake_dependent_option(ATLASBIN_BUILD_TESTS "Build the tests and the benchmark" OFF
                        "PROJECT_IS_TOP_LEVEL;ATLASBIN_BUILD_BAKER" OFF)
 option(ATLASBIN_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})

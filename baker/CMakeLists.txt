@@ -5,7 +5,11 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 _atlasbin_import(libdeflate HEADER libdeflate.h LIBRARY deflate PACKAGE libdeflate-dev)
 _atlasbin_import(lodepng HEADER lodepng.h LIBRARY lodepng PACKAGE liblodepng-dev)
-_atlasbin_import(utf8proc HEADER utf8proc.h LIBRARY utf8proc PACKAGE libutf8proc-dev)
+_atlasbin_import(utf8proc HEADER utf8proc.h LIBRARY utf8proc utf8proc_static PACKAGE libutf8proc-dev)
+if(WIN32)
+  # Without it, the header asks for a DLL. With it, a DLL's functions link all the same.
+  target_compile_definitions(atlasbin::utf8proc INTERFACE UTF8PROC_STATIC)
+endif()
 # The compressor needs functions that zstd allows only when it is linked statically.
 _atlasbin_import(static_zstd HEADER zstd.h PACKAGE libzstd-dev VERSION 1.4.7 VERSION_MACROS ZSTD_VERSION
                  LIBRARY zstd_static ${CMAKE_STATIC_LIBRARY_PREFIX}zstd${CMAKE_STATIC_LIBRARY_SUFFIX})
@@ -28,11 +32,15 @@ add_library(atlasbin_baker_code STATIC
   bake.cpp
   model/diagnostics.cpp
   model/text.cpp
+  system/draft_${platform}.cpp
   system/file_state.cpp
   system/file_state_${platform}.cpp
   system/files.cpp
   system/output_file.cpp
+  system/paths_${platform}.cpp
   system/spool.cpp
+  system/temporary_file_${platform}.cpp
+  system/terminal_${platform}.cpp
   system/workers.cpp
   image/alpha.cpp
   image/colour_key.cpp
@@ -98,6 +106,7 @@ add_library(atlasbin_baker_code STATIC
   gather/search.cpp
   gather/sheets.cpp
   gather/sightings.cpp
+  gather/wildcards.cpp
   layout/arrange.cpp
   layout/compose.cpp
   layout/cut_sprites.cpp
@@ -184,3 +193,13 @@ if(PROJECT_IS_TOP_LEVEL)
   set_target_properties(atlasbin_baker PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endif()
 target_link_libraries(atlasbin_baker PRIVATE atlasbin_baker_code)
+# On Windows, the stack is made as large as the limits on nesting expect from Linux.
+if(MSVC)
+  target_compile_options(atlasbin_baker_code PUBLIC /utf-8 /bigobj)
+  target_sources(atlasbin_baker PRIVATE cli/windows.manifest)
+  target_link_options(atlasbin_baker PRIVATE /STACK:8388608)
+elseif(MINGW)
+  enable_language(RC)
+  target_sources(atlasbin_baker PRIVATE cli/windows.rc)
+  target_link_options(atlasbin_baker PRIVATE LINKER:--stack=8388608)
+endif()

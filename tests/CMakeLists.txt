@@ -49,6 +49,7 @@ foreach(path
     baker/gather/loose
     baker/gather/numbered_animations
     baker/gather/patterns
+    baker/gather/wildcards
     baker/image/alpha
     baker/image/bmp
     baker/image/colour_keys
@@ -103,7 +104,21 @@ foreach(path
   target_sources(atlasbin_tests PRIVATE ${path}_test.cpp)
   add_test(NAME ${suite} COMMAND atlasbin_tests --run_test=${suite})
   set_tests_properties(${suite} PROPERTIES LABELS ${label})
+  if(path MATCHES "^baker/(image|import)/")
+    list(APPEND input_suites ${suite})
+  endif()
 endforeach()
+
+target_sources(atlasbin_tests PRIVATE windows/windows_test.cpp windows/wine.cpp)
+set(ATLASBIN_WINDOWS_BAKER "" CACHE FILEPATH "An atlasbin.exe to test under Wine")
+if(ATLASBIN_WINDOWS_BAKER)
+  add_test(NAME windows COMMAND atlasbin_tests --run_test=windows)
+  # The suites of each kind of input, with their bakes repeated on Windows.
+  list(JOIN input_suites , input_suites)
+  add_test(NAME windows_inputs COMMAND atlasbin_tests --run_test=${input_suites})
+  set_tests_properties(windows windows_inputs PROPERTIES LABELS windows RESOURCE_LOCK wine
+    ENVIRONMENT "ATLASBIN_WINDOWS_BAKER=${ATLASBIN_WINDOWS_BAKER};WINEPREFIX=${PROJECT_BINARY_DIR}/wine")
+endif()
 
 set_source_files_properties(baker/encode/vector_sizes_test.cpp PROPERTIES
   INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/runtime/src")

@@ -6,6 +6,7 @@
 #include "cli/progress_line.hpp"
 #include "gather/patterns.hpp"
 #include "model/text.hpp"
+#include "system/paths.hpp"
 #include "write/identifiers.hpp"
 #include "write/stamp.hpp"
 
@@ -58,7 +59,9 @@ BakeOptions bake_options(const Arguments& arguments) {
   check_combinations(arguments);
   BakeOptions options;
   options.inputs = arguments.operands(1, SIZE_MAX, "at least one input");
-  options.include_folders = arguments.paths("include");
+  for (const fs::path& folder : arguments.paths("include")) {
+    options.include_folders.push_back(as_stored({}, folder));
+  }
   options.root = arguments.path("root");
   options.exclude = patterns(arguments, "exclude");
   options.keep = patterns(arguments, "keep");
@@ -66,7 +69,9 @@ BakeOptions bake_options(const Arguments& arguments) {
   options.output = arguments.path("output");
   options.depfile = arguments.path("depfile");
   options.stamp = arguments.path("stamp");
-  options.recipe = recipe_of(arguments.spelt_without({"jobs", "quiet", "watch"}));
+  if (arguments.has("stamp")) {
+    options.recipe = recipe_of(arguments.spelt_without({"jobs", "quiet", "watch"}));
+  }
   options.watch = arguments.has("watch");
   options.header = arguments.path("header");
   options.header_namespace = header_namespace(arguments, options.header);

@@ -4,6 +4,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "model/diagnostics.hpp"
+#include "system/paths.hpp"
 
 namespace baker {
 namespace {
@@ -41,6 +42,7 @@ std::vector<po::option> split_options(const std::vector<Option>& options,
 }  // namespace
 
 Arguments parse_arguments(const Command& command, std::span<const std::string> words) {
+  std::ranges::for_each(words, refuse_misquoted);
   const std::vector<Option> options = options_with_help(command);
   std::map<std::string, std::vector<std::string>> values;
   std::vector<std::string> operands;

@@ -1,15 +1,8 @@
 #include <boost/nowide/args.hpp>
 #include <cstdlib>
-#include <iostream>
 
 #include "cli/run.hpp"
-
-#ifdef _WIN32
-#include <io.h>
-#define isatty _isatty
-#else
-#include <unistd.h>
-#endif
+#include "system/terminal.hpp"
 
 namespace {
 
@@ -23,6 +16,8 @@ bool is_set(const char* variable) {
 int main(int argc, char** argv) {
   const boost::nowide::args as_utf8(argc, argv);
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+  const baker::StandardStream out = baker::standard_output();
+  const baker::StandardStream err = baker::standard_error();
   return baker::run_command_line(
-      words, {std::cout, std::cerr, isatty(1) != 0 && !is_set("NO_COLOR"), isatty(2) != 0});
+      words, {out.text, err.text, out.is_terminal && !is_set("NO_COLOR"), err.is_terminal});
 }

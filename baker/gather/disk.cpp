@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/text.hpp"
+#include "system/paths.hpp"
 
 namespace baker {
 
@@ -61,9 +62,7 @@ std::string Disk::identity_of(const fs::path& path) {
   const auto [entry, is_new] = real_folders_.try_emplace(folder.native());
   if (is_new) {
     sight_folder(folder);  // A link on the way may be repointed.
-    std::error_code problem;
-    const fs::path real = fs::weakly_canonical(fs::absolute(folder), problem);
-    entry->second = to_utf8((problem ? fs::absolute(folder) : real) / "");
+    entry->second = to_utf8(real_path(folder) / "");
   }
   return entry->second + to_utf8(path.filename());
 }

@@ -5,6 +5,7 @@
 #include "import/importers.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
+#include "system/paths.hpp"
 
 namespace baker {
 
@@ -50,7 +51,7 @@ std::vector<fs::path> FileFinder::matches_in_any_case(const fs::path& folder,
 }
 
 std::optional<fs::path> FileFinder::find_in(const fs::path& folder, const fs::path& relative) {
-  if (fs::path exact = folder / relative; is_file(exact)) return exact;
+  if (fs::path exact = as_stored(folder, relative); is_file(exact)) return exact;
   const std::vector<fs::path> matches = matches_in_any_case(folder, relative);
   if (matches.size() > 1) {
     throw Error(
@@ -76,8 +77,7 @@ std::optional<FoundFile> FileFinder::find_nearby(const fs::path& naming_file,
 
 std::optional<FoundFile> FileFinder::find_above(const fs::path& naming_file,
                                                 const fs::path& relative) {
-  for (fs::path folder = fs::absolute(naming_file).lexically_normal().parent_path();
-       folder.has_relative_path();) {
+  for (fs::path folder = full_path(naming_file).parent_path(); folder.has_relative_path();) {
     folder = folder.parent_path();
     if (auto path = find_in(folder, relative)) return FoundFile{std::move(*path), folder};
   }

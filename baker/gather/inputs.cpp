@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "gather/wildcards.hpp"
 #include "import/fields.hpp"
 #include "import/importers.hpp"
 #include "model/text.hpp"
+#include "system/paths.hpp"
 
 namespace baker {
 namespace {
@@ -22,7 +24,11 @@ class Expansion {
     for (const fs::path& folder : options_.include_folders) require_folder(folder, "-I");
     for (const fs::path& path : options_.inputs) {
       inputs_.reached.emplace_back();
-      diagnostics_.attempt(path, 0, [&] { add_operand(path); });
+      diagnostics_.attempt(path, 0, [&] {
+        for (const fs::path& match : expand_wildcards(path, disk_)) {
+          diagnostics_.attempt(match, 0, [&] { add_operand(match); });
+        }
+      });
     }
     excluded_.warn_of_unmatched(diagnostics_);
     return std::move(inputs_);
@@ -66,7 +72,7 @@ class Expansion {
   /// Ranks the routes to one file, so that the order of the inputs never matters.
   auto preference(const Input& input, const std::string& identity) {
     const ptrdiff_t depth = std::ranges::count(input.way, '/');
-    fs::path root = fs::absolute(input.path).lexically_normal();
+    fs::path root = full_path(input.path);
     for (ptrdiff_t i = 0; i <= depth; ++i) root = root.parent_path();
     const bool through_link = in_nfc(disk_.identity_of(root / "")) + input.way != in_nfc(identity);
     return std::tuple(through_link, -depth, to_path(input.way), input.path);

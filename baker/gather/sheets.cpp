@@ -3,6 +3,7 @@
 #include "image/decode.hpp"
 #include "import/fields.hpp"
 #include "model/text.hpp"
+#include "system/paths.hpp"
 
 namespace baker {
 namespace {
@@ -65,7 +66,7 @@ uint32_t SheetTable::add(const DescribedSheet& described, const Input& descripti
   } else {
     const FoundFile found = find(described.path, description);
     if (std::error_code gone; fs::is_symlink(found.path, gone)) {
-      link_targets_.insert(finder_.disk().identity_of(fs::weakly_canonical(found.path, gone)));
+      link_targets_.insert(finder_.disk().identity_of(real_path(found.path)));
     }
     id = sheet_for(finder_.disk().identity_of(found.path),
                    name_from(page_path(description.root, described.path.text, found)), atlas,

@@ -9,6 +9,7 @@
 #include "image/decode.hpp"
 #include "image/png_chunks.hpp"
 #include "model/diagnostics.hpp"
+#include "system/borrowed.hpp"
 
 namespace baker {
 namespace {
@@ -33,19 +34,22 @@ size_t inflated_size(Size size, const LodePNGInfo& info) {
          pass(0, 2, 2, 4) + pass(1, 0, 2, 2) + pass(0, 1, 1, 2);
 }
 
+struct Inflater {
+  std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> state{
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+};
+
 /// Some programs write spare rows. They are inflated too, for the checksum's sake, and then
 /// dropped.
 unsigned inflate(unsigned char** out, size_t* out_size, const unsigned char* in, size_t in_size,
                  const LodePNGDecompressSettings* settings) {
-  thread_local const std::unique_ptr<libdeflate_decompressor,
-                                     decltype(&libdeflate_free_decompressor)>
-      inflater(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  Borrowed<Inflater> inflater;
   const size_t wanted = *static_cast<const size_t*>(settings->custom_context);
   const auto inflate_up_to = [&](size_t capacity) {
     std::free(*out);
     *out = static_cast<unsigned char*>(std::malloc(capacity));
-    if (!inflater || *out == nullptr) return LIBDEFLATE_BAD_DATA;
-    return libdeflate_zlib_decompress(inflater.get(), in, in_size, *out, capacity, out_size);
+    if (!inflater->state || *out == nullptr) return LIBDEFLATE_BAD_DATA;
+    return libdeflate_zlib_decompress(inflater->state.get(), in, in_size, *out, capacity, out_size);
   };
   libdeflate_result result = inflate_up_to(wanted);
   if (result == LIBDEFLATE_INSUFFICIENT_SPACE) result = inflate_up_to(2 * wanted + (1 << 20));

@@ -117,8 +117,12 @@ std::string counted(size_t count, std::string_view noun, std::string_view plural
 }
 
 std::string to_utf8(const std::filesystem::path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
+  const std::u8string generic = path.generic_u8string();
+  std::string text(generic.begin(), generic.end());
+  // MinGW drops one of the two slashes that start //server/share.
+  const auto& native = path.native();
+  const bool is_on_server = text.starts_with('/') && native.size() > 2 && native[0] == native[1];
+  return is_on_server && !text.starts_with("//") ? '/' + text : text;
 }
 
 std::string in_nfc(std::string_view text) {

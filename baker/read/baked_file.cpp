@@ -4,17 +4,13 @@
 
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
+#include "system/borrowed.hpp"
 #include "system/files.hpp"
 
 namespace baker {
 namespace {
 
 using atlasbin::Status;
-
-atlasbin::Decoder& this_threads_decoder() {
-  thread_local atlasbin::Decoder decoder;
-  return decoder;
-}
 
 atlasbin::File open(const fs::path& path) {
   auto file = atlasbin::File::open(to_utf8(path).c_str());
@@ -57,7 +53,8 @@ void BakedFile::check_pages() const {
 
 void BakedFile::decode_block(const atlasbin::Page& page, uint32_t block,
                              std::span<Pixel> rows) const {
-  require(this_threads_decoder().decode_block(file_, page.id, block, std::as_writable_bytes(rows)),
+  require(Borrowed<atlasbin::Decoder>()->decode_block(file_, page.id, block,
+                                                      std::as_writable_bytes(rows)),
           page.name);
 }
 
@@ -81,9 +78,9 @@ Image BakedFile::decode_page(const atlasbin::Page& page, std::span<const Rect> w
 
 std::string BakedFile::decode_font(const atlasbin::Font& font) const {
   std::string bytes(font.byte_size, '\0');
-  require(
-      this_threads_decoder().decode_font(file_, font.id, std::as_writable_bytes(std::span(bytes))),
-      font.name);
+  require(Borrowed<atlasbin::Decoder>()->decode_font(file_, font.id,
+                                                     std::as_writable_bytes(std::span(bytes))),
+          font.name);
   return bytes;
 }
 

@@ -10,6 +10,7 @@
 #include "read/json.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
+#include "system/paths.hpp"
 #include "write/source_guard.hpp"
 
 namespace baker {
@@ -86,8 +87,7 @@ class UnpackFolder {
 
   void write(const std::string& relative, std::string_view content) const {
     const fs::path path = folder_ / to_path(relative);
-    if (!is_inside(fs::weakly_canonical(fs::absolute(folder_)),
-                   fs::weakly_canonical(fs::absolute(path)))) {
+    if (!is_inside(real_path(folder_), real_path(path))) {
       throw LocatedError({path},
                          "a link leads this path out of the folder; unpack into an empty one");
     }

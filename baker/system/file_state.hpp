@@ -25,6 +25,9 @@ FileState state_of(const std::filesystem::path& path);
 /// waits until the state's tick is over: what is read afterwards cannot change unseen.
 void wait_until_settled(const FileState& state);
 
+/// Dates the file now, if it can. MinGW's last_write_time() would round down to a second.
+void touch(const std::filesystem::path& path);
+
 /// Of the running program's own file.
 FileState program_state();
 

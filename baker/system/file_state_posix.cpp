@@ -32,4 +32,9 @@ FileState state_of(const std::filesystem::path& path) {
           nanoseconds(info.st_ctim)};
 }
 
+void touch(const std::filesystem::path& path) {
+  std::error_code ignored;
+  std::filesystem::last_write_time(path, std::filesystem::file_time_type::clock::now(), ignored);
+}
+
 }  // namespace baker

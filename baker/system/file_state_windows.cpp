@@ -1,7 +1,5 @@
 #include "system/file_state.hpp"
-
-#define WIN32_LEAN_AND_MEAN
-#include <windows.h>
+#include "system/windows.hpp"
 
 namespace baker {
 namespace {
@@ -16,16 +14,14 @@ uint64_t joined(DWORD high, DWORD low) { return uint64_t{high} << 32 | low; }
 }  // namespace
 
 FileState state_of(const std::filesystem::path& path) {
-  HANDLE file = CreateFileW(path.c_str(), FILE_READ_ATTRIBUTES,
-                            FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                            OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
-  if (file == INVALID_HANDLE_VALUE) return {};
+  const SharedHandle file(path, FILE_READ_ATTRIBUTES);
+  if (!file.is_open()) return {};
   BY_HANDLE_FILE_INFORMATION info{};
   FILE_BASIC_INFO times{};
-  const bool on_disk = GetFileType(file) == FILE_TYPE_DISK &&
-                       GetFileInformationByHandle(file, &info) != 0 &&
-                       GetFileInformationByHandleEx(file, FileBasicInfo, &times, sizeof times) != 0;
-  CloseHandle(file);
+  const bool on_disk =
+      GetFileType(file.get()) == FILE_TYPE_DISK &&
+      GetFileInformationByHandle(file.get(), &info) != 0 &&
+      GetFileInformationByHandleEx(file.get(), FileBasicInfo, &times, sizeof times) != 0;
   if (!on_disk) return {FileKind::other};
   return {
       (info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? FileKind::folder : FileKind::file,
@@ -33,6 +29,12 @@ FileState state_of(const std::filesystem::path& path) {
       joined(info.nFileSizeHigh, info.nFileSizeLow), nanoseconds(times.LastWriteTime),
       // FAT keeps no time of change.
       nanoseconds(times.ChangeTime.QuadPart != 0 ? times.ChangeTime : times.LastWriteTime)};
+}
+
+void touch(const std::filesystem::path& path) {
+  FILETIME now{};
+  GetSystemTimePreciseAsFileTime(&now);
+  SetFileTime(SharedHandle(path, FILE_WRITE_ATTRIBUTES).get(), nullptr, nullptr, &now);
 }
 
 }  // namespace baker

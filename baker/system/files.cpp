@@ -1,9 +1,11 @@
 #include "system/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 
 #include "model/diagnostics.hpp"
+#include "system/paths.hpp"
 
 namespace baker {
 namespace {
@@ -67,8 +69,16 @@ std::string why_missing(const fs::path& path) {
 }
 
 fs::path path_from(const fs::path& folder, const fs::path& path) {
-  const auto full = [](const fs::path& any) { return fs::absolute(any).lexically_normal(); };
-  return full(path).lexically_relative(full(folder));
+  const fs::path from = full_path(folder);
+  const fs::path to = full_path(path);
+  if (comparable(from.root_path()) != comparable(to.root_path())) return {};
+  const auto [up, down] = std::ranges::mismatch(from, to, {}, comparable, comparable);
+  fs::path way;
+  for (const fs::path& name : std::ranges::subrange(up, from.end())) {
+    if (!name.empty()) way /= "..";
+  }
+  for (const fs::path& name : std::ranges::subrange(down, to.end())) way /= name;
+  return way.empty() ? "." : way;
 }
 
 bool is_inside(const fs::path& folder, const fs::path& path) {

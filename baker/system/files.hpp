@@ -30,7 +30,7 @@ void refuse_placeholder(std::string_view content);
 std::string why_missing(const fs::path& path);
 
 /// The way from `folder` to `path`, going only by their spelling. It starts with ".." when the path
-/// lies outside.
+/// lies outside, and is empty when that is on another drive.
 fs::path path_from(const fs::path& folder, const fs::path& path);
 bool is_inside(const fs::path& folder, const fs::path& path);
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "model/text.hpp"
+#include "system/paths.hpp"
 
 namespace baker {
 namespace {
@@ -31,7 +32,7 @@ std::optional<fs::path> unfollowable_part(const fs::path& path) {
 /// A folder ends in "/.", or Make would take `art` for a program to build from `art.cpp`.
 std::set<fs::path> paths_to_watch(const Sightings& inputs) {
   const auto real = [](const fs::path& folder) {
-    return std::ranges::count(folder, fs::path("..")) != 0 ? fs::weakly_canonical(folder) : folder;
+    return std::ranges::count(folder, fs::path("..")) != 0 ? real_path(folder) : folder;
   };
   std::set<fs::path> paths;
   for (const auto& [folder, seen] : inputs.folders) {

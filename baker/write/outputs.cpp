@@ -3,6 +3,7 @@
 #include <list>
 
 #include "model/text.hpp"
+#include "system/paths.hpp"
 #include "write/depfile.hpp"
 #include "write/id_header.hpp"
 #include "write/source_guard.hpp"
@@ -42,8 +43,7 @@ bool already_holds(const fs::path& path, std::string_view text) {
 /// A build tool bakes again only for an input that is newer than the output.
 void date_for_build_tools(const Sightings& inputs, const BakeOptions& options) {
   // The renames touched the outputs' folders, and those may be among the inputs.
-  std::error_code ignored;
-  fs::last_write_time(options.output, fs::file_time_type::clock::now(), ignored);
+  touch(options.output);
   // From here on an edit is newer. One that was made during the bake is not.
   wait_until_settled(state_of(options.output));
   if (!inputs.still_hold()) write_file(options.depfile, overdue_depfile(options.output));
@@ -60,11 +60,10 @@ void make_output_folders(const BakeOptions& options) {
 
 void check_output_paths(const BakeOptions& options, const Sightings& inputs,
                         Diagnostics& diagnostics) {
-  std::set<fs::path> taken;
+  std::set<std::string> taken;
   for (const Output& output : outputs_of(options)) {
     diagnostics.attempt(output.path, 0, [&] {
-      std::error_code ignored;
-      if (!taken.insert(fs::weakly_canonical(fs::absolute(output.path), ignored)).second) {
+      if (!taken.insert(comparable(real_path(output.path))).second) {
         throw Error("two outputs have this path; give each its own");
       }
       refuse_to_replace_input(output.path, inputs);

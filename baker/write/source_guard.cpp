@@ -9,6 +9,7 @@
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "system/files.hpp"
+#include "system/paths.hpp"
 
 namespace baker {
 namespace {
@@ -107,7 +108,7 @@ void refuse_to_replace_source(const fs::path& path, OutputKind kind) {
   } catch (const Error& problem) {
     throw LocatedError({path}, "{}; choose another path, or delete the file", problem.what());
   }
-  const std::string extension = fold_case(to_utf8(fs::canonical(path).extension()));
+  const std::string extension = fold_case(to_utf8(real_path(path).extension()));
   if (is_earlier_output(head, extension, kind)) return;
   const std::string what = description_of(head, extension, kind);
   if (what.empty()) return;

@@ -129,14 +129,12 @@ BOOST_AUTO_TEST_CASE(a_c_program_links_without_the_cxx_library) {
   must("'my build/game'");
 }
 
-BOOST_AUTO_TEST_CASE(cpack_makes_a_deb_and_a_tarball) {
+BOOST_AUTO_TEST_CASE(cpack_makes_a_deb) {
   must("'" CPACK_PROGRAM "' --config '" BUILD_FOLDER "/CPackConfig.cmake' -B \"$PWD\"");
-  for (const char* listing : {"dpkg-deb -c atlasbin_*.deb", "tar tf atlasbin-*.tar.gz"}) {
-    const std::string files = must(listing);
-    for (const char* file : {"bin/atlasbin", "atlasbin/atlasbin.h", "/libatlasbin.",
-                             "atlasbinConfig.cmake", "atlasbin.pc"}) {
-      BOOST_TEST(contains(files, file));
-    }
+  const std::string files = must("dpkg-deb -c atlasbin_*.deb");
+  for (const char* file : {"bin/atlasbin", "atlasbin/atlasbin.h", "/libatlasbin.",
+                           "atlasbinConfig.cmake", "atlasbin.pc"}) {
+    BOOST_TEST(contains(files, file));
   }
   BOOST_TEST(contains(must("dpkg-deb -f atlasbin_*.deb Depends"), "libboost-program-options"));
 }

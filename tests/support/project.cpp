@@ -7,13 +7,16 @@
 #include <sstream>
 
 #include "cli/run.hpp"
+#include "windows/wine.hpp"
 
 namespace support {
 namespace {
 
 Outcome run_bake(const std::string& output, Words arguments) {
   arguments.insert(arguments.begin(), {"bake", "-o", output});
-  return Project::run(arguments);
+  Outcome outcome = Project::run(arguments);
+  if (outcome.code == 0) wine::repeat_bake(output, arguments);
+  return outcome;
 }
 
 template <class Record>

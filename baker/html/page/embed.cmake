@@ -20,6 +20,8 @@ function(_atlasbin_embed_page name)
   _atlasbin_read_parts(script page.js stage.js player.js ${ARGN} ${name}.js)
   string(REGEX REPLACE "\nimport [^\n]*" "" script "${script}")
   string(CONFIGURE "${frame}" text @ONLY)
+  # MSVC takes a long string only in pieces of under 16 KB.
+  string(REPLACE "\n\n" "\n)page\" R\"page(\n" text "${text}")
   set(${name}_page "${text}" PARENT_SCOPE)
 endfunction()
 

@@ -1,0 +1,49 @@
+#include "gather/wildcards.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "gather/patterns.hpp"
+#include "model/text.hpp"
+#include "system/paths.hpp"
+
+namespace baker {
+namespace {
+
+bool has_wildcard(const fs::path& path) {
+  return to_utf8(path).find_first_of("*?") != std::string::npos;
+}
+
+std::vector<fs::path> matches_of(const fs::path& path, Disk& disk) {
+  if (!has_wildcard(path) || !path.has_relative_path()) return {as_stored({}, path)};
+  const fs::path name = path.filename();
+  std::vector<fs::path> matches;
+  for (const fs::path& folder : matches_of(path.parent_path(), disk)) {
+    if (!has_wildcard(name)) {
+      if (disk.probe(folder / name) != FileKind::missing) {
+        matches.push_back(as_stored(folder, name));
+      }
+      continue;
+    }
+    Patterns pattern("", std::array{'/' + boost::replace_all_copy(to_utf8(name), "[", "[[]")});
+    for (const FolderEntry& entry : disk.search(folder)) {
+      if (entry.is_searched() && pattern.match_entry(entry.name, false)) {
+        matches.push_back(folder / to_path(entry.name));
+      }
+    }
+  }
+  return matches;
+}
+
+}  // namespace
+
+std::vector<fs::path> expand_wildcards(const fs::path& input, Disk& disk) {
+  if (disk.probe(input) != FileKind::missing) return {as_stored({}, input)};
+  std::vector<fs::path> matches = matches_of(input, disk);
+  if (matches.empty()) {
+    throw Error(
+        "the wildcards match no folder, and no file of a kind that is read; correct the path");
+  }
+  return matches;
+}
+
+}  // namespace baker

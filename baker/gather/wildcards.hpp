@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gather/disk.hpp"
+
+namespace baker {
+
+/// The paths that an input stands for: itself, or else the matches of its * and ?, which no shell
+/// on Windows expands. A wildcard stays within one name, in any letter case, and sees only what a
+/// search of the folder would take.
+/// Throws an Error if wildcards match nothing.
+std::vector<fs::path> expand_wildcards(const fs::path& input, Disk& disk);
+
+}  // namespace baker

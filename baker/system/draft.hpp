@@ -1,0 +1,17 @@
+// The steps of an OutputFile that differ between systems.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+
+namespace baker {
+
+/// Opens the file empty, once no other writer has it open. It can be renamed and removed while
+/// open.
+std::FILE* open_exclusively(const std::filesystem::path& draft, std::error_code& problem);
+
+/// Renames `draft` to `target`. Whoever has the old target open keeps reading the old content.
+std::error_code put_in_place(const std::filesystem::path& draft,
+                             const std::filesystem::path& target);
+
+}  // namespace baker
