@@ -51,6 +51,8 @@ case "$*" in
     build_and_pack --toolchain "$PWD/cmake/mingw.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_PREFIX_PATH=/
     (($# == 2)) || exit 0
     unset CMAKE_GENERATOR
+    # Later runs of the tests must not compare with a stale exe.
+    trap 'cmake -B build -UATLASBIN_WINDOWS_BAKER >/dev/null' EXIT
     cmake -B build -DATLASBIN_BUILD_TESTS=ON -DATLASBIN_WINDOWS_BAKER="$build/atlasbin.exe"
     cmake --build build --parallel "$(nproc)" --target atlasbin_tests
     ctest --test-dir build --label-regex windows --output-on-failure
