@@ -9,9 +9,9 @@ namespace {
 /// A byte is worth about a nanosecond and a half of loading.
 constexpr Prices load_time_prices{.huffman_table = 100,
                                   .zstd_frame = 200,
-                                  .huffman = 22,
+                                  .huffman = 23,
                                   .packed = 3,
-                                  .sums = 12,
+                                  .sums = 9,
                                   .zstd = 2,
                                   .table_picks = 10,
                                   .list_picks = 24,

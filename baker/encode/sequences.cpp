@@ -39,24 +39,29 @@ struct Tally {
   uint32_t count;
 };
 
-constexpr size_t most_samples = 32768;
+constexpr size_t least_samples = 32768;
+constexpr size_t most_different = 16384;
 
-/// Counts every `step`th value, until it has met `most_samples` different ones.
+/// Counts every `step`th value, until it has met `most_different`.
 std::vector<Tally> tally(Values values, size_t step) {
-  ValueMap counts(2 * std::min(values.size(), most_samples) + 1);
-  std::vector<Tally> tallies;
-  for (size_t i = 0; i < values.size() && tallies.size() < most_samples; i += step) {
-    auto& entry = counts[values[i]];
-    entry.value = values[i];
-    if (entry.number++ == 0) tallies.push_back({values[i], 0});
+  ValueMap places(2 * std::min(values.size() + 1, most_different));
+  std::vector<Tally> tallies(std::min(values.size(), most_different));
+  uint32_t different = 0;
+  for (size_t i = 0; i < values.size() && different < most_different; i += step) {
+    auto& entry = places[values[i]];
+    const bool is_new = entry.number == 0;
+    different += is_new ? 1 : 0;
+    entry = {values[i], is_new ? different : entry.number};
+    Tally& one = tallies[entry.number - 1];
+    one = {values[i], one.count + 1};
   }
-  for (Tally& one : tallies) one.count = counts[one.value].number;
+  tallies.resize(different);
   return tallies;
 }
 
 /// The values worth a place in a table, or none if they are too small a share.
 std::vector<uint32_t> commonest(Values values) {
-  const size_t step = values.size() / most_samples | 1;
+  const size_t step = values.size() / least_samples | 1;
   std::vector<Tally> tallies = tally(values, step);
   if (step > 1 && tallies.size() <= max_table_size) tallies = tally(values, 1);
   size_t all = 0;
@@ -166,6 +171,8 @@ SequencePlan plan_sequence(Values values, std::vector<uint32_t> table, StreamKin
   add(picked, StreamPlan(std::move(picks), kind_of_picks, prices));
   picked.cost +=
       values.size() * (list.size() == table_size ? prices.table_picks : prices.list_picks) / 100;
+  // So short a list nearly always wins, unless only size counts.
+  if (4 * list.size() < values.size() && prices.list != 0) return picked;
   SequencePlan listed = plan_list(values, prices);
   return picked.cost < listed.cost ? std::move(picked) : std::move(listed);
 }

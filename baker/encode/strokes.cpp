@@ -22,7 +22,7 @@ constexpr int32_t few_bits = 10;
 constexpr int32_t many_bits = 16;
 
 /// A repeat of this many pixels ends the search for a better one.
-constexpr size_t long_enough = 48;
+constexpr size_t long_enough = 32;
 
 constexpr size_t largest_byte = 255;
 
@@ -81,7 +81,7 @@ class StrokeFinder {
         ++at;
         continue;
       }
-      if (search_.looks_ahead && repeat.end - at < long_enough &&
+      if (search_.looks_ahead && repeat.distance != 0 && repeat.end - at < long_enough &&
           at + 1 + hashed_pixels <= band_.size()) {
         remember(++at);
         const Repeat later = best_at(at);
@@ -120,17 +120,20 @@ class StrokeFinder {
     return earlier_[at];
   }
 
-  /// Remembers places up to the first where two pixels repeat. Noisy art spends its time here.
+  /// Remembers places up to the first where a repeat may start. Noisy art spends its time here.
   size_t next_candidate(size_t at) {
     const uint64_t backgrounds = strokes_.background * uint64_t{0x100000001};
     for (; at + hashed_pixels <= band_.size(); ++at) {
       const size_t earlier = remember(at);
       const uint64_t pair = pair_at(&band_[at]);
-      const auto repeats = [&](size_t distance) {
+      const auto two_repeat = [&](size_t distance) {
         return distance <= at && pair_at(&band_[at - distance]) == pair;
       };
-      if (pair == backgrounds || pair == pair_at(&band_[earlier]) || repeats(1) ||
-          repeats(width_) || repeats(last_distance_)) {
+      const auto three_repeat = [&](size_t distance) {
+        return two_repeat(distance) && band_[at + 2 - distance] == band_[at + 2];
+      };
+      if (pair == backgrounds || three_repeat(at - earlier) || three_repeat(1) ||
+          two_repeat(width_) || two_repeat(last_distance_)) {
         break;
       }
     }
@@ -148,8 +151,10 @@ class StrokeFinder {
     try_distance(best, at, width_, above_bits);
     if (last_distance_ != width_) try_distance(best, at, last_distance_, same_distance_bits);
     try_distance(best, at, 1, run_bits);
+    // Every stretch of background has the same hash, which says nothing of what follows it.
+    const size_t enough = best.saving != 0 && best.distance == 0 ? hashed_pixels : long_enough;
     size_t earlier = earlier_[at];
-    for (uint32_t tried = 0; tried < search_.depth && earlier != 0 && best.end < at + long_enough;
+    for (uint32_t tried = 0; tried < search_.depth && earlier != 0 && best.end < at + enough;
          ++tried) {
       try_distance(best, at, at - earlier, new_distance_bits);
       earlier = earlier_[earlier];
@@ -160,8 +165,9 @@ class StrokeFinder {
   void try_distance(Repeat& best, size_t at, size_t distance, int32_t bits) const {
     if (distance > at) return;
     const Pixel* pixels = band_.data();
-    // Only a repeat that reaches as far as the best so far is likely to beat it.
-    const size_t probe = std::max(best.end, at + 2) - 2;
+    // Only a repeat that reaches past the best so far is likely to beat it.
+    const size_t shortest = bits < new_distance_bits ? 2 : hashed_pixels;
+    const size_t probe = std::min(band_.size(), std::max(best.end + 1, at + shortest)) - 2;
     if (pair_at(pixels + probe) != pair_at(pixels + probe - distance)) return;
     size_t end = at;
     while (end + 2 <= band_.size() && pair_at(pixels + end) == pair_at(pixels + end - distance)) {

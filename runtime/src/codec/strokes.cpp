@@ -8,10 +8,9 @@ namespace atlasbin::detail {
 namespace {
 
 // Copies overshoot by up to this many pixels, so that most take a single, predictable turn.
+constexpr size_t fresh_stride = 16;
 template <class Vector>
-constexpr size_t fresh_stride = Vector::size == 64 ? 32 : 16;
-template <class Vector>
-constexpr size_t repeat_stride = 2 * fresh_stride<Vector>;
+constexpr size_t repeat_stride = Vector::size == 64 ? 48 : 32;
 
 /// The canvas starts with enough background pixels for a stroke to copy. The band follows.
 constexpr size_t band_start = 256;
@@ -54,7 +53,7 @@ void repeat_pattern(Pixel* to, size_t distance, size_t length) {
     Vector::move(to, pattern);
   }
   if (to < end) {
-    copy_strides<Vector, fresh_stride<Vector>>(to, pattern, static_cast<size_t>(end - to));
+    copy_strides<Vector, fresh_stride>(to, pattern, static_cast<size_t>(end - to));
   }
 }
 
@@ -66,7 +65,7 @@ bool paint_strokes(Brush& brush, size_t count, Pixel* canvas) {
     const size_t fresh = fresh_counts[i];
     const size_t length = lengths[i];
     const size_t distance = distances[i];
-    copy_strides<Vector, fresh_stride<Vector>>(canvas + at, colours, fresh);
+    copy_strides<Vector, fresh_stride>(canvas + at, colours, fresh);
     colours += fresh;
     at += fresh;
     if (distance + band_start > at) return false;
