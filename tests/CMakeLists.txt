@@ -91,6 +91,7 @@ foreach(path
     consumer/shared_library
     fixtures/every_path
     fixtures/format_1
+    fixtures/format_2
     runtime/allocator
     runtime/c_api
     runtime/damage

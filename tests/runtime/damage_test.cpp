@@ -197,6 +197,56 @@ BOOST_AUTO_TEST_CASE(each_transform_refuses_counts_that_disagree_with_its_stream
   BOOST_TEST(transforms.size() == 4U);
 }
 
+BOOST_AUTO_TEST_CASE(each_rule_of_strokes_is_enforced) {
+  // Written by hand from the specification: one red pixel, which a stroke repeats 15 times.
+  const auto status_of = [](std::array<uint32_t, 8> header,
+                            const std::vector<std::string>& streams) {
+    write_sheet("a", noise(4, 4), "");
+    std::string block;
+    for (const uint32_t field : header) put(block, field, 4);
+    for (const std::string& stream : streams) block += stream;
+    const std::string file = bake_to("a.atlasbin", {"a.atlas", "--compress", "none"});
+    return status_after(file, [&](std::string& bytes, const fb::Index& index) {
+      overwrite(index.blocks()->Data(), 16, static_cast<uint32_t>(block.size()));
+      overwrite(index.blocks()->Data(), 20, fb::Transform::strokes);
+      bytes.resize(header_of(bytes).index_size);
+      bytes += block;
+    });
+  };
+  const auto one = [](int byte) { return std::string{1, static_cast<char>(byte)}; };
+  const std::string before = one(0) + one(255) + one(0) + one(255);
+  const std::string after = one(0) + one(0) + one(1) + one(15);
+  const std::array<uint32_t, 8> header{0, 0, 1, 1, 0, 1, 1, 0};
+  const auto with_distance = [&](const std::string& low) {
+    return status_of(header, {before, low, after});
+  };
+  // With codes of these lengths for 0 and 1, and a first lane of one byte.
+  const auto huffman = [](char lengths) {
+    return std::string{2, 1, lengths, 1} + std::string(19, '\0') + '\x80';
+  };
+  for (const std::string& low : {one(1), std::string{0, 1}, huffman(0x11), '\5' + one(1),
+                                 '\4' + one(2) + std::string{'\x80', 0}}) {
+    BOOST_TEST(with_distance(low) == Status::ok);
+  }
+  int number = 0;
+  for (const Status status : {
+           with_distance(one(2)),                                    // Before the band.
+           with_distance({6, 1}),                                    // No such coding.
+           with_distance("\5\5" + one(1)),                           // Sums of sums.
+           with_distance('\4' + one(9) + std::string(9, '\0')),      // Too wide a group.
+           with_distance(huffman(0x21)),                             // Bits that no code starts.
+           with_distance(huffman(0x1C)),                             // Too long a code.
+           with_distance({3, 1}),                                    // No zstd frame.
+           status_of(header, {before, one(1), after, "x"}),          // A byte left over.
+           status_of(header, {before, one(1), after.substr(0, 7)}),  // A byte short.
+           status_of({0, 2, 1, 1, 0, 1, 1, 0}, {before, one(1), after}),          // Alpha's flag.
+           status_of({0, 0, 1, 1, 2, 1, 1, 0}, {before, one(1), one(1), after}),  // The table.
+       }) {
+    BOOST_TEST(status == Status::malformed, "case " << number);
+    ++number;
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_wrong_name_table_finds_nothing_and_fails_verify) {
   std::string file = small_file();
   for (const fb::Slot* slot : *index_of(file).slots()) {

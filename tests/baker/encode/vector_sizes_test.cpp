@@ -1,6 +1,7 @@
 // A Decoder uses the widest vectors that the processor has, so these tests go beneath it.
 #include "codec/band.hpp"
 #include "encode/encode_band.hpp"
+#include "fixtures/strokes_art.hpp"
 #include "platform/memory.hpp"
 #include "support/project.hpp"
 
@@ -23,36 +24,36 @@ Picture decode(const baker::EncodedBlock& block, int width, int height, size_t v
   return picture;
 }
 
-/// Steps of up to `most` in each channel, and then a pattern of each period up to 70.
-Picture wandering(Random& random, int most) {
-  Picture picture(157, 131);
-  const auto step = [&] { return static_cast<uint32_t>(random.from(0, most)); };
-  for (size_t i = 1; i < picture.pixels.size(); ++i) {
-    const size_t period = i < 10'000 ? 0 : (i - 10'000) / 151 + 1;
-    const bool repeats = period != 0 && (i - 10'000) % 151 >= period;
-    picture.pixels[i] = repeats ? picture.pixels[i - period]
-                                : picture.pixels[i - 1] + rgba(step(), step(), step(), step());
+void check_every_size(const baker::EncodedBlock& block, const Picture& expected) {
+  for (size_t size = 16; size <= detail::widest_vector_size(); size *= 2) {
+    BOOST_TEST(decode(block, expected.width, expected.height, size) == expected, size << " bytes");
   }
-  return picture;
 }
 
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(vector_sizes)
 
-BOOST_AUTO_TEST_CASE(every_size_that_the_processor_has_gives_the_same_pixels) {
+BOOST_AUTO_TEST_CASE(every_size_that_the_processor_has_reads_the_fixtures) {
+  const auto file = open(SOURCE_FOLDER "/tests/fixtures/strokes.atlasbin");
+  for (const every_path::Sheet& sheet : every_path::strokes_sheets) {
+    BOOST_TEST_INFO_SCOPE(sheet.name);
+    const atlasbin::Block band = *file.block(file.find_page(sheet.name)->id, 0);
+    Picture expected(static_cast<int>(sheet.width), band.rows);
+    for (uint32_t i = 0; i < expected.pixels.size(); ++i) expected.pixels[i] = sheet.pixel(i);
+    check_every_size({baker::Transform::strokes, {band.stored.begin(), band.stored.end()}},
+                     expected);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_size_that_the_processor_has_reads_random_art) {
   baker::Compressor compressor;
   for (uint32_t seed = 0; seed < 24; ++seed) {
+    BOOST_TEST_INFO_SCOPE("seed " << seed);
     Random random(seed);
-    const Picture picture = seed < 8 ? wandering(random, (2 << seed) - 1)
-                                     : random_art(random, 90, 150, seed % 2 == 0 ? 0 : 40);
+    const Picture picture = random_art(random, 90, 150, seed % 2 == 0 ? 0 : 40);
     const auto level = seed % 3 == 0 ? baker::Compression::best : baker::Compression::standard;
-    const baker::EncodedBlock block =
-        baker::encode_band(picture.pixels, static_cast<size_t>(picture.width), level, compressor);
-    for (size_t size = 16; size <= detail::widest_vector_size(); size *= 2) {
-      BOOST_TEST(decode(block, picture.width, picture.height, size) == picture,
-                 "seed " << seed << " with " << size << " bytes");
-    }
+    check_every_size(baker::encode_band(picture.pixels, 90, level, compressor), picture);
   }
 }
 
