@@ -5,6 +5,7 @@
 #include <qoi.h>
 #include <zstd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cstring>
 #include <thread>
@@ -73,8 +74,9 @@ Rgba decode_with_qoi(const Encoded& page) {
           page.pixel_bytes};
 }
 
-bool decode_with_lz4(const std::string& block, const Rgba& out) {
-  const int size = static_cast<int>(out.size);
+bool decode_with_lz4(const Encoded& page, const Rgba& out) {
+  const std::string& block = page.lz4;
+  const int size = static_cast<int>(page.pixel_bytes);
   return LZ4_decompress_safe(block.data(), static_cast<char*>(out.data.get()),
                              static_cast<int>(block.size()), size) == size;
 }
@@ -144,6 +146,26 @@ void race_loaders(const std::vector<Loader>& decoders, const std::vector<Encoded
   print_race(contenders, race(contenders, 10));
 }
 
+/// A very large page gets fresh memory from the system each time, which takes longer than decoding.
+void race_in_one_buffer(const atlasbin::File& file, const std::vector<Encoded>& pages) {
+  const Rgba out =
+      Rgba::allocate(std::ranges::max_element(pages, {}, &Encoded::pixel_bytes)->pixel_bytes);
+  atlasbin::Decoder decoder;
+  const auto with_atlasbin = [&] {
+    for (uint32_t page = 0; page < pages.size(); ++page) {
+      require(decoder.decode_page(file, page, {out.bytes(), out.size}) == atlasbin::Status::ok,
+              "atlasbin");
+    }
+  };
+  const auto with_lz4 = [&] {
+    for (const Encoded& page : pages) require(decode_with_lz4(page, out), "LZ4");
+  };
+  const std::vector<Contender> contenders{{"atlasbin, C++", with_atlasbin},
+                                          {"RGBA in LZ4-HC", with_lz4}};
+  print_heading("Load all pixels into one reused buffer");
+  print_race(contenders, race(contenders, 10));
+}
+
 /// The rivals have no index, so atlasbin's is left out.
 void print_sizes(const atlasbin::File& file, const std::vector<Encoded>& pages) {
   double blocks = 0;
@@ -208,7 +230,7 @@ void bench_loading(const Set& set) {
                 ATLASBIN_OK;
        })},
       {"RGBA in LZ4-HC", into_fresh([&](uint32_t page, const Rgba& out) {
-         return decode_with_lz4(pages[page].lz4, out);
+         return decode_with_lz4(pages[page], out);
        })},
       {"RGBA in zstd level 12", from_zstd(&Encoded::zstd_12)},
       {"RGBA in zstd level 3", from_zstd(&Encoded::zstd_3)},
@@ -221,6 +243,7 @@ void bench_loading(const Set& set) {
        [&](uint32_t page, const Use& use) { use(decode_with_stb(pages[page].png).bytes()); }}};
 
   race_loaders(decoders, pages);
+  race_in_one_buffer(*file, pages);
   print_sizes(*file, pages);
   bench_threads(*file);
 }
