@@ -20,14 +20,25 @@ bool is_same(const NamedFont& a, const NamedFont& b) {
   return read_file(a.file, limits::font_file) == read_file(b.file, limits::font_file);
 }
 
+bool is_drawing(const Description& description) {
+  return !description.document->sheets.empty() && description.document->sheets.front().frames;
+}
+
+/// Of a drawing and its export, it is the export that can go out of date.
 std::string remedy(const NamedAtlas& first, const NamedAtlas& second) {
-  const auto& [a, b] = std::tie(first.parts.front().input, second.parts.front().input);
-  if (a.way == b.way) return "rename one, or tell them apart with --root";
-  // Of a drawing and its export, it is the export that can go out of date.
-  const bool is_drawing = !second.parts.front().document->sheets.empty() &&
-                          second.parts.front().document->sheets.front().frames;
-  return fmt::format("rename one, or leave one out with --exclude '/{}'",
-                     is_drawing ? a.way : b.way);
+  const Description& a = first.parts.front();
+  const Description& b = second.parts.front();
+  if (a.input.way == b.input.way) return "rename one, or tell them apart with --root";
+  const Description& spare = is_drawing(b) ? a : b;
+  std::string text =
+      fmt::format("rename one, or leave one out with --exclude '/{}'", spare.input.way);
+  // The export's sheet would otherwise become a loose image.
+  for (const DescribedSheet& sheet : spare.document->sheets) {
+    if (is_drawing(a) == is_drawing(b) || sheet.path.text.empty()) continue;
+    const fs::path image = to_path(spare.input.way).replace_filename(written_path(sheet.path.text));
+    text += fmt::format(" --exclude '/{}'", to_utf8(image.lexically_normal()));
+  }
+  return text;
 }
 
 std::string remedy(const NamedFont& /*first*/, const NamedFont& /*second*/) { return "rename one"; }

@@ -18,7 +18,7 @@ inline constexpr FileLimit image_file{uint64_t{2100} << 20, "an image file"};
 inline constexpr size_t xml_depth = 32;
 inline constexpr size_t json_depth = 64;
 /// In all the animations of one description, with reverse and ping-pong passes written out.
-inline constexpr size_t animation_frames = 1 << 22;
+inline constexpr size_t animation_frames = 1 << 20;
 inline constexpr int64_t frame_milliseconds = INT32_MAX;
 inline constexpr int64_t box_reach = 1 << 24;
 inline constexpr size_t grid_tiles = 1 << 20;

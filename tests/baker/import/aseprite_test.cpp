@@ -222,7 +222,7 @@ BOOST_AUTO_TEST_CASE(a_bad_export_names_the_line) {
            {R"("from": 0, "to": 1, "direction": "up")", "a.json:3: error: the direction 'up' is"},
            {R"("from": 0, "to": 1, "repeat": "-1")", "a.json:3: error: 'repeat' is -1; write 0"},
            {R"("from": 0, "to": 1, "direction": "pingpong", "repeat": "2000000000")",
-            "more than the limit of 4194304 frames"}}) {
+            "more than the limit of 1048576 frames"}}) {
     write_export(2, R"("frameTags": [{"name": "t", )" + tag + "}]");
     BOOST_TEST(contains(errors_of({"a.json"}), message));
   }
@@ -231,7 +231,8 @@ BOOST_AUTO_TEST_CASE(a_bad_export_names_the_line) {
 BOOST_AUTO_TEST_CASE(a_source_beside_its_export_names_the_way_out) {
   write_export(2, "");
   write("a.aseprite", frames(2).bytes());
-  BOOST_TEST(contains(errors_of({"."}), "leave one out with --exclude '/a.json'"));
+  BOOST_TEST(
+      contains(errors_of({"."}), "leave one out with --exclude '/a.json' --exclude '/a.png'"));
   BOOST_TEST(bake({".", "--exclude", "/a.json"}).find("a", "a", 1).status() ==
              atlasbin::Status::ok);
   BOOST_TEST(page_names(bake({".", "--exclude", "*.aseprite"})) == Words{"a.png"});
@@ -305,7 +306,7 @@ BOOST_AUTO_TEST_CASE(a_small_file_that_asks_for_too_much_is_refused) {
       File(1, 1), 4097, [](File& file, int) { file.layer(); }, "4097 layers, over the limit");
   check(File(1, 1), 66, nest, "65 groups inside each other, over the limit");
   check(File(8192, 8192, 32, 3), 6, nest, "pixels in groups inside each other, over the limit");
-  check(File(1, 1).tags({{"t", 0, 99, 2, 65535}}), 99, add_frame, "the limit of 4194304 frames");
+  check(File(1, 1).tags({{"t", 0, 99, 2, 65535}}), 99, add_frame, "the limit of 1048576 frames");
 
   const auto add_slice = [](File& file, int i) {
     file.slice(std::to_string(i), {{0, {0, 0, 4096, 4096}}});
