@@ -36,6 +36,14 @@ if(NOT MSVC)
   target_compile_options(atlasbin_tests PRIVATE -O1)
 endif()
 
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  # These builds only repeat one that has checked each file's includes.
+  set(common <algorithm> <filesystem> <fmt/format.h> <functional> <map> <mutex> <set> <unordered_map>)
+  target_precompile_headers(atlasbin_baker_code PRIVATE ${common})
+  target_precompile_headers(atlasbin_tests PRIVATE ${common} <boost/test/unit_test.hpp>)
+  set_source_files_properties(main.cpp runtime/c_api_checks.c PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 # Each file holds the Boost.Test suite of its name, and is one test, labelled with its top folder.
 foreach(path
     baker/cli/arguments
