@@ -60,4 +60,5 @@ function(_atlasbin_import)
 endfunction()
 
 # What a game links. Outside set_allocator(), the runtime calls only the stable API of zstd 1.4.0.
-set(_atlasbin_zstd zstd HEADER zstd.h LIBRARY zstd zstd_static PACKAGE libzstd-dev)
+set(_atlasbin_zstd zstd HEADER zstd.h LIBRARY zstd zstd_static PACKAGE libzstd-dev
+                   VERSION 1.4.0 VERSION_MACROS ZSTD_VERSION)

@@ -1,7 +1,7 @@
 // From page pixels to drawn units and texture coordinates. Each rule is written for one axis.
 #include <algorithm>
 
-#include "atlasbin/atlasbin.hpp"
+#include "index/records.hpp"
 
 namespace atlasbin {
 namespace {
@@ -87,7 +87,7 @@ Axis down(const Sprite& sprite) {
 Quad quad_of(Extent x, Extent y) { return {x.start, y.start, x.length, y.length}; }
 
 /// Where a part of the untrimmed sprite is drawn.
-Quad place(const Sprite& sprite, Rect part, Point origin_at, Flip flip, Flip turn) {
+inline Quad place(const Sprite& sprite, Rect part, Point origin_at, Flip flip, Flip turn) {
   return quad_of(
       across(sprite).place({part.x, part.width}, origin_at.x, flip.horizontal, turn.horizontal),
       down(sprite).place({part.y, part.height}, origin_at.y, flip.vertical, turn.vertical));
@@ -101,15 +101,20 @@ float fraction(int32_t part, int32_t whole) {
   return static_cast<float>(part) / static_cast<float>(whole);
 }
 
-Uv uv_on(const Page& page, Rect rect) {
+/// A game asks for every sprite on every frame, so this reads no more of the page than it must.
+Size page_size(const detail::Index& index, const Sprite& sprite) {
+  return {index.pages[sprite.page].width(), index.pages[sprite.page].height()};
+}
+
+Uv uv_on(Size page, const Rect& rect) {
   if (page.width == 0) return {};
   return {fraction(rect.x, page.width), fraction(rect.y, page.height),
           fraction(rect.x + rect.width, page.width), fraction(rect.y + rect.height, page.height)};
 }
 
-Patch patch_of(List<Page> pages, const Sprite& sprite, Point origin_at, Flip flip, Flip turn) {
+inline Patch patch_of(Size page, const Sprite& sprite, Point origin_at, Flip flip, Flip turn) {
   const Flip mirrored{flip.horizontal != turn.horizontal, flip.vertical != turn.vertical};
-  Uv uv = uv_on(pages[sprite.page], sprite.rect);
+  Uv uv = uv_on(page, sprite.rect);
   if (mirrored.horizontal) std::swap(uv.u0, uv.u1);
   if (mirrored.vertical) std::swap(uv.v0, uv.v1);
   return {sprite.page, place(sprite, kept_part(sprite), origin_at, flip, turn), uv, sprite.rect,
@@ -121,34 +126,35 @@ Patch patch_of(List<Page> pages, const Sprite& sprite, Point origin_at, Flip fli
 Quad Sprite::quad(float x, float y) const { return place(*this, kept_part(*this), {x, y}, {}, {}); }
 
 Result<Uv> File::uv(const Sprite& sprite) const {
-  if (sprite.page >= pages().size()) return failure(Status::out_of_range);
-  const Page page = pages()[sprite.page];
+  if (sprite.page >= index_->pages.size()) return failure(Status::out_of_range);
+  const Size page = page_size(*index_, sprite);
   if (page.width == 0) return Status::no_pixels;
   return uv_on(page, sprite.rect);
 }
 
 Result<Patch> File::patch(const Sprite& sprite, float x, float y, Flip turn) const {
-  if (sprite.page >= pages().size()) return failure(Status::out_of_range);
-  return patch_of(pages(), sprite, {x, y}, {}, turn);
+  if (sprite.page >= index_->pages.size()) return failure(Status::out_of_range);
+  return patch_of(page_size(*index_, sprite), sprite, {x, y}, {}, turn);
 }
 
 Result<Patch> File::patch(const Frame& frame, float x, float y, Flip turn) const {
-  if (frame.sprite >= sprites().size()) return failure(Status::out_of_range);
-  return patch_of(pages(), sprites()[frame.sprite], {x, y}, frame.flip, turn);
+  if (frame.sprite >= index_->sprites.size()) return failure(Status::out_of_range);
+  const auto sprite = detail::read<Sprite>(*index_, frame.sprite);
+  return patch_of(page_size(*index_, sprite), sprite, {x, y}, frame.flip, turn);
 }
 
 Result<Quad> File::box_quad(const Frame& frame, std::string_view name, float x, float y,
                             Flip turn) const {
-  if (frame.sprite >= sprites().size()) return failure(Status::out_of_range);
-  const Sprite sprite = sprites()[frame.sprite];
+  if (frame.sprite >= index_->sprites.size()) return failure(Status::out_of_range);
+  const auto sprite = detail::read<Sprite>(*index_, frame.sprite);
   const Result<Box> box = find_box(sprite, name);
   if (!box) return box.status();
   return place(sprite, box->rect, {x, y}, frame.flip, turn);
 }
 
 Result<std::array<Patch, 9>> File::nine_slice(const Sprite& sprite, Quad target) const {
-  if (sprite.page >= pages().size()) return failure(Status::out_of_range);
-  const Page page = pages()[sprite.page];
+  if (sprite.page >= index_->pages.size()) return failure(Status::out_of_range);
+  const Size page = page_size(*index_, sprite);
   const Insets insets = *slice(sprite);
   const auto columns = across(sprite).slice(insets.left, insets.right, {target.x, target.width});
   const auto rows = down(sprite).slice(insets.top, insets.bottom, {target.y, target.height});

@@ -65,7 +65,9 @@ class BandQueue {
     // A thread pays for itself only with a few megabytes to decode.
     const auto count = static_cast<size_t>(std::clamp<uint64_t>(total_bytes_ >> 21, 1, threads));
     slots_.resize(count == 1 ? 1 : 2 * count);
-    for (Slot& slot : slots_) slot.memory.reset(new Line[largest_ / sizeof(Line) + 1]);
+    for (Slot& slot : slots_) {
+      slot.memory = std::make_unique_for_overwrite<Line[]>(largest_ / sizeof(Line) + 1);
+    }
     helpers_.reserve(count);
     while (helpers_.size() + 1 < count) helpers_.emplace_back([this] { help(); });
   }

@@ -6,16 +6,15 @@ using namespace atlasbin::c;
 namespace {
 
 /// The fields that quads, UVs, insets and boxes depend on.
-Sprite geometry_of(const atlasbin_sprite& sprite) {
-  Sprite result;
-  result.id = sprite.id;
-  result.page = sprite.page;
-  result.rect = bit_cast<Rect>(sprite.rect);
-  result.size = bit_cast<Size>(sprite.size);
-  result.origin = bit_cast<Point>(sprite.origin);
-  result.trim = bit_cast<Trim>(sprite.trim);
-  result.scale = sprite.scale != 0 ? sprite.scale : 1;
-  return result;
+inline Sprite geometry_of(const atlasbin_sprite& sprite) {
+  return {.id = sprite.id,
+          .page = sprite.page,
+          .rect = bit_cast<Rect>(sprite.rect),
+          .size = bit_cast<Size>(sprite.size),
+          .origin = bit_cast<Point>(sprite.origin),
+          .trim = bit_cast<Trim>(sprite.trim),
+          .scale = sprite.scale != 0 ? sprite.scale : 1,
+          .key = {}};
 }
 
 Flip from_c(atlasbin_flip flip) { return {flip.horizontal != 0, flip.vertical != 0}; }
