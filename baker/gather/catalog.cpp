@@ -34,8 +34,9 @@ std::string remedy(const NamedAtlas& first, const NamedAtlas& second) {
       fmt::format("rename one, or leave one out with --exclude '/{}'", spare.input.way);
   // The export's sheet would otherwise become a loose image.
   for (const DescribedSheet& sheet : spare.document->sheets) {
-    if (is_drawing(a) == is_drawing(b) || sheet.path.text.empty()) continue;
-    const fs::path image = to_path(spare.input.way).replace_filename(written_path(sheet.path.text));
+    if (is_drawing(a) == is_drawing(b)) break;
+    const fs::path image =
+        to_path(spare.input.way).replace_filename(likeliest_image(spare.input.path, sheet.path));
     text += fmt::format(" --exclude '/{}'", to_utf8(image.lexically_normal()));
   }
   return text;

@@ -8,13 +8,9 @@
 #include "system/paths.hpp"
 
 namespace baker {
+namespace {
 
-fs::path written_path(std::string_view written) {
-  std::string path(written);
-  std::ranges::replace(path, '\\', '/');
-  return to_path(path);
-}
-
+/// The images that a description of this name may stand beside, the likeliest first.
 std::vector<fs::path> images_named_like(const fs::path& description) {
   std::vector<fs::path> names;
   std::vector stems{description.stem()};
@@ -27,6 +23,18 @@ std::vector<fs::path> images_named_like(const fs::path& description) {
     }
   }
   return names;
+}
+
+}  // namespace
+
+fs::path written_path(std::string_view written) {
+  std::string path(written);
+  std::ranges::replace(path, '\\', '/');
+  return to_path(path);
+}
+
+fs::path likeliest_image(const fs::path& description, const WrittenPath& written) {
+  return written.text.empty() ? images_named_like(description).front() : written_path(written.text);
 }
 
 std::vector<fs::path> FileFinder::matches_in_any_case(const fs::path& folder,

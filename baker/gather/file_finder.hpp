@@ -52,7 +52,8 @@ class FileFinder {
 /// A path from a description, where a backslash separates folders too.
 fs::path written_path(std::string_view written);
 
-/// The images that a description of this name may stand beside, the likeliest first.
-std::vector<fs::path> images_named_like(const fs::path& description);
+/// Where an image would lie, from its description's folder: as written, or else the PNG of that
+/// name.
+fs::path likeliest_image(const fs::path& description, const WrittenPath& written);
 
 }  // namespace baker

@@ -64,6 +64,7 @@ Gathered gather(Disk& disk, const Job& job) {
 
 std::string to_string(const PassedOver& passed_over) {
   std::vector<std::string> phrases;
+  phrases.reserve(passed_over.files.size() + 1);
   for (const auto& [extension, count] : passed_over.files) {
     phrases.push_back(counted(count, extension.empty() ? "image" : extension + " file"));
   }

@@ -26,8 +26,7 @@ fs::path page_path(const fs::path& root, std::string_view written, const FoundFi
 FoundFile SheetTable::find(const WrittenPath& written, const Input& description) {
   if (auto found = finder_.find(description, written)) return *found;
   const bool by_stem = written.text.empty();
-  const fs::path wanted =
-      by_stem ? images_named_like(description.path).front() : written_path(written.text);
+  const fs::path wanted = likeliest_image(description.path, written);
   if (!job_.options.pixels) return {description.path.parent_path() / wanted, {}};
   throw Error("cannot find the image {}{}; correct its name, or add its folder with -I",
               excerpt(to_utf8(wanted)), by_stem ? " (or .bmp, .tga, .jpg)" : "");

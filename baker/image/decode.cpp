@@ -25,8 +25,7 @@ DecodedImage read_image(const fs::path& path) {
       decode_image(read_start(path, header_bytes));
     } catch (const ImageTooLarge&) {
       throw;
-    } catch (const Error&) {
-      // Being cut short is expected here.
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): being cut short is expected here.
     }
   }
   return decode_image(read_file(path, size, limits::image_file));

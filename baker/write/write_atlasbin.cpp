@@ -95,6 +95,7 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
     pages.push_back(payload.add_page(names.add(page.name), page));
   }
   std::vector<fb::Font> fonts;
+  fonts.reserve(encoded_fonts.size());
   for (size_t id = 0; id < encoded_fonts.size(); ++id) {
     fonts.push_back(payload.add_font(names.add(assets.fonts[id].name), encoded_fonts[id]));
   }

@@ -15,6 +15,7 @@ void parse_atlas(std::ifstream& in, SpriteMap& sprites) {
     const size_t colon = line.rfind(':');
     if (colon == std::string::npos) continue;
     TextSprite& s = sprites[line.substr(0, colon)];
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): as games really do it.
     std::sscanf(&line[colon + 1], "%d,%d,%d,%d,%f,%f", &s.x, &s.y, &s.width, &s.height, &s.origin_x,
                 &s.origin_y);
   }
@@ -27,6 +28,7 @@ void parse_xml(std::ifstream& in, SpriteMap& sprites) {
     const auto rect = entry.get_optional<std::string>("<xmlattr>.texrect");
     if (!rect) continue;
     TextSprite& s = sprites[name];
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): as games really do it.
     std::sscanf(rect->c_str(), "%d;%d;%d;%d", &s.x, &s.y, &s.width, &s.height);
   }
 }

@@ -168,8 +168,8 @@ BOOST_AUTO_TEST_CASE(unused_tables_and_equally_long_neighbouring_frames_take_no_
   BOOST_CHECK(!index.animations() && !index.animations_by_name() && !index.playbacks() &&
               !index.frames() && !index.timings() && !index.slices() && !index.boxes());
 
-  std::vector<baker::Frame> frames;
-  for (uint32_t sprite = 0; sprite < 1000; ++sprite) frames.push_back({sprite});
+  std::vector<baker::Frame> frames(1000);
+  for (uint32_t sprite = 0; sprite < 1000; ++sprite) frames[sprite].sprite = sprite;
   art.add_animation("s", frames);
   BOOST_TEST(art.write().size() <= plain.size() + 128);
   for (baker::Frame& frame : art.assets.animations[0].frames) frame.milliseconds = 40;

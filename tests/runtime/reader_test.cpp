@@ -110,6 +110,7 @@ BOOST_AUTO_TEST_CASE(one_file_serves_many_threads) {
   Picture result(1000, 1000);
   std::atomic<int> successes = 0;
   std::vector<std::jthread> threads;
+  threads.reserve(page.block_count);
   for (uint32_t block = 0; block < page.block_count; ++block) {
     threads.emplace_back([&, block] {
       const auto out = bytes_of(result).subspan(
