@@ -1,7 +1,6 @@
 #include "image/coverage.hpp"
 
 #include <algorithm>
-#include <climits>
 
 namespace baker {
 
@@ -16,7 +15,8 @@ Coverage::Coverage(std::span<const Rect> rects) {
   std::ranges::sort(edges_, std::greater(), &Edge::y);
   std::ranges::sort(columns_);
   columns_.erase(std::unique(columns_.begin(), columns_.end()), columns_.end());
-  changes_.resize(columns_.size() + 1);
+  steps_.resize(columns_.size() + 1);
+  changes_.resize(steps_.size());
 }
 
 size_t Coverage::columns_up_to(int32_t x) const {
@@ -25,7 +25,9 @@ size_t Coverage::columns_up_to(int32_t x) const {
 
 void Coverage::look_up(int32_t x, int32_t y) {
   const auto change_at = [&](int32_t column, int32_t change) {
-    for (size_t i = columns_up_to(column); i < changes_.size(); i += i & (~i + 1)) {
+    const size_t position = columns_up_to(column);
+    steps_[position] += change;
+    for (size_t i = position; i < changes_.size(); i += i & (~i + 1)) {
       changes_[i] += change;
     }
   };
@@ -35,11 +37,9 @@ void Coverage::look_up(int32_t x, int32_t y) {
   }
   next_edge_y_ = edges_.empty() ? INT32_MAX : edges_.back().y;
 
-  const size_t passed = columns_up_to(x);
-  known_from_ = passed == 0 ? INT32_MIN : columns_[passed - 1];
-  known_to_ = passed == columns_.size() ? INT32_MAX : columns_[passed];
+  pass(columns_up_to(x));
   known_count_ = 0;
-  for (size_t i = passed; i != 0; i &= i - 1) known_count_ += changes_[i];
+  for (size_t i = passed_; i != 0; i &= i - 1) known_count_ += changes_[i];
 }
 
 }  // namespace baker

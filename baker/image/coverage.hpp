@@ -15,7 +15,12 @@ class Coverage {
   explicit Coverage(std::span<const Rect> rects);
 
   int32_t count(int32_t x, int32_t y) {
-    if (y >= next_edge_y_ || x < known_from_ || x >= known_to_) look_up(x, y);
+    if (y < next_edge_y_ && x == known_to_) {
+      known_count_ += steps_[passed_ + 1];  // Going along a row needs no search.
+      pass(passed_ + 1);
+    } else if (y >= next_edge_y_ || x < known_from_ || x >= known_to_) {
+      look_up(x, y);
+    }
     return known_count_;
   }
 
@@ -48,9 +53,17 @@ class Coverage {
   void look_up(int32_t x, int32_t y);
   size_t columns_up_to(int32_t x) const;
 
+  void pass(size_t columns) {
+    passed_ = columns;
+    known_from_ = columns == 0 ? INT32_MIN : columns_[columns - 1];
+    known_to_ = columns == columns_.size() ? INT32_MAX : columns_[columns];
+  }
+
   std::vector<Edge> edges_;       ///< Those still ahead, the nearest last.
   std::vector<int32_t> columns_;  ///< Every x at which a rect starts or ends.
-  std::vector<int32_t> changes_;  ///< A Fenwick tree of the count's change at each column.
+  std::vector<int32_t> steps_;    ///< The count's change at each column, from position 1.
+  std::vector<int32_t> changes_;  ///< The same, as a Fenwick tree.
+  size_t passed_ = 0;
   int32_t next_edge_y_ = 0;
   int32_t known_from_ = 0, known_to_ = 0, known_count_ = 0;
 };
