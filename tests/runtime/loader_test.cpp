@@ -11,12 +11,12 @@ using atlasbin::Status;
 
 namespace {
 
-/// Enough pixels for four threads, in pages of one band and of several.
+/// Enough pixels for three threads, in pages of one band and of several.
 struct Pages : Project {
   Pages() {
     Random random(8);
     for (const auto& [width, height] :
-         {std::pair(3, 2), {1100, 1000}, {64, 64}, {700, 1500}, {1, 1}}) {
+         {std::pair(3, 2), {8000, 1000}, {64, 64}, {3000, 1500}, {1, 1}}) {
       const std::string stem = "art/" + std::to_string(pictures.size());
       write_sheet(stem, pictures.emplace_back(random_art(random, width, height, 9)), "s:0,0,1,1\n");
     }

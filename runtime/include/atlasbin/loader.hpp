@@ -62,8 +62,8 @@ class BandQueue {
   }
 
   void start(unsigned threads) {
-    // A thread pays for itself only with a few megabytes to decode.
-    const auto count = static_cast<size_t>(std::clamp<uint64_t>(total_bytes_ >> 21, 1, threads));
+    // A thread pays for its start only with some milliseconds of work.
+    const auto count = static_cast<size_t>(std::clamp<uint64_t>(total_bytes_ >> 24, 1, threads));
     slots_.resize(count == 1 ? 1 : 2 * count);
     for (Slot& slot : slots_) {
       slot.memory = std::make_unique_for_overwrite<Line[]>(largest_ / sizeof(Line) + 1);
