@@ -10,11 +10,6 @@ if(WIN32)
   # Without it, the header asks for a DLL. With it, a DLL's functions link all the same.
   target_compile_definitions(atlasbin::utf8proc INTERFACE UTF8PROC_STATIC)
 endif()
-# The compressor needs functions that zstd allows only when it is linked statically.
-_atlasbin_import(static_zstd HEADER zstd.h PACKAGE libzstd-dev VERSION 1.4.7 VERSION_MACROS ZSTD_VERSION
-                 LIBRARY zstd_static ${CMAKE_STATIC_LIBRARY_PREFIX}zstd${CMAKE_STATIC_LIBRARY_SUFFIX})
-# Puts it on the link line before the runtime's zstd, which may be shared and would otherwise win.
-target_link_libraries(atlasbin::static_zstd INTERFACE atlasbin::zstd)
 
 include(CheckCXXSymbolExists)
 set(CMAKE_REQUIRED_INCLUDES ${JPEG_INCLUDE_DIRS})
@@ -174,7 +169,7 @@ add_library(atlasbin_baker_code STATIC
 target_include_directories(atlasbin_baker_code PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(atlasbin_baker_code
   PUBLIC atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt
-  PRIVATE atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::static_zstd
+  PRIVATE atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::zstd
           Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS ATLASBIN_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)

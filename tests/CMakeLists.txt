@@ -15,7 +15,7 @@ add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c
   support/aseprite_writer.cpp support/hand_made.cpp support/picture.cpp support/project.cpp)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(atlasbin_tests PRIVATE
-  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::static_zstd JPEG::JPEG
+  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::zstd JPEG::JPEG
   Boost::unit_test_framework nlohmann_json::nlohmann_json)
 target_compile_definitions(atlasbin_tests PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"

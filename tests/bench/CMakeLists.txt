@@ -19,7 +19,7 @@ target_link_libraries(atlasbin_starting_game PRIVATE atlasbin_baseline atlasbin:
 add_executable(atlasbin_bench commands.cpp index.cpp loading.cpp main.cpp many_files.cpp measure.cpp sparse_sheets.cpp
   start_up.cpp)
 target_include_directories(atlasbin_bench PRIVATE ..)
-target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::static_zstd)
+target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::zstd)
 target_compile_definitions(atlasbin_bench PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
   ATLASBIN_STARTING_GAME="$<TARGET_FILE:atlasbin_starting_game>")

@@ -74,23 +74,17 @@ BOOST_AUTO_TEST_CASE(an_unfit_library_stops_the_configuration) {
                        macros, major, minor, release);
   };
   write("old/xxhash.h", version("XXH_VERSION", 0, 7, 3));
-  write("old/zstd.h", version("ZSTD_VERSION", 1, 4, 5));
+  write("old/zstd.h", version("ZSTD_VERSION", 1, 3, 8));
   write("old/jpeglib.h", "#define JPEG_LIB_VERSION 90\n");
   for (const auto& [variable, message] :
        {std::pair{"ATLASBIN_xxhash_INCLUDE_DIR", "needs xxhash 0.8.0 or later"},
-        {"ATLASBIN_static_zstd_INCLUDE_DIR", "needs static zstd 1.4.7 or later"},
+        {"ATLASBIN_zstd_INCLUDE_DIR", "needs zstd 1.4.0 or later"},
         {"JPEG_INCLUDE_DIR", "needs libjpeg-turbo"}}) {
     const Outcome outcome =
         shell(cmake(fmt::format("-S '{0}' -B {1} -D{1}=\"$PWD/old\"", SOURCE_FOLDER, variable)));
     BOOST_TEST(outcome.code != 0);
     BOOST_TEST(contains(outcome.out, message));
   }
-}
-
-BOOST_AUTO_TEST_CASE(the_baker_takes_nothing_from_a_shared_zstd) {
-  const std::string imports = must("nm -Du 'moved prefix/bin/atlasbin'");
-  BOOST_TEST(contains(imports, "mkstemp"));
-  BOOST_TEST(!contains(imports, "U ZSTD_"));
 }
 
 BOOST_AUTO_TEST_CASE(fetch_content_builds_the_baker_too) {

@@ -189,7 +189,8 @@ BOOST_AUTO_TEST_CASE(ids_find_their_own_records_after_a_reload_or_say_that_they_
              atlasbin_resolve_page(file, &ids_pages_x_png, &page) == ATLASBIN_STALE_ID);
       atlasbin_close(file);
     }
-    int main(void) { show("before"); show("after"); return 0; })");
+    int main(void) { show("before"); show("after"); return 0; }
+)");
   const std::string expected = "2 0 0 0 000\n3 1 1 1 111\n";
   BOOST_TEST(output_of("game.cpp", "-std=c++20") == expected);
   BOOST_TEST(output_of("game.c", "-x c -std=c99") == expected);
