@@ -1,5 +1,6 @@
 #include "bake.hpp"
 
+#include "model/text.hpp"
 #include "write/depfile.hpp"
 #include "write/outputs.hpp"
 #include "write/stamp.hpp"
@@ -7,6 +8,20 @@
 
 namespace baker {
 namespace {
+
+/// Without pixels, the game draws the images as they are, so their descriptions decide.
+AlphaTreatment alpha_of_pages(const Assets& assets, const Job& job) {
+  if (job.options.pixels) return job.options.alpha;
+  const auto premultiplied = std::ranges::find(assets.sheets, true, &Sheet::premultiplied);
+  const auto straight = std::ranges::find(assets.sheets, false, &Sheet::premultiplied);
+  if (premultiplied == assets.sheets.end()) return AlphaTreatment::keep;
+  if (straight == assets.sheets.end()) return AlphaTreatment::premultiply;
+  job.diagnostics.error(assets.locate(premultiplied->named_at),
+                        "{} is premultiplied and {} is not, but a file has one alpha mode; bake "
+                        "them apart, or without --no-pixels",
+                        excerpt(premultiplied->name), excerpt(straight->name));
+  return AlphaTreatment::keep;
+}
 
 /// Every stage runs even after errors, so that one run reports them all.
 std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
@@ -18,6 +33,7 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
   check_output_paths(options, inputs, job.diagnostics);
   if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, job.diagnostics);
 
+  const AlphaTreatment alpha = alpha_of_pages(assets, job);
   Payload payload(job);
   const std::vector<EncodedFont> fonts = encode_fonts(assets, payload, job);
   const Layout layout = lay_out(
@@ -25,7 +41,7 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
   if (job.diagnostics.failed()) return std::nullopt;
 
   OutputFile out(options.output);
-  const uint64_t size = write_atlasbin(out, assets, layout, fonts, payload, options.alpha);
+  const uint64_t size = write_atlasbin(out, assets, layout, fonts, payload, alpha);
   commit_outputs(out, assets, inputs, options);
   return BakeSummary{assets.atlases.size(), assets.sprites.size(), assets.animations.size(),
                      layout.pages.size(),   fonts.size(),          size,

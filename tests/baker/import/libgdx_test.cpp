@@ -78,6 +78,15 @@ BOOST_AUTO_TEST_CASE(a_premultiplied_page_is_made_straight) {
   BOOST_TEST(picture_of(bake({"s.atlas"}), "fog") == Picture(2, 2, rgba(255, 0, 85, 51)));
 }
 
+BOOST_AUTO_TEST_CASE(without_pixels_the_pages_decide_the_alpha_mode) {
+  write("p.atlas", "p.png\npma: true\nfog\nbounds: 0,0,2,2\n");
+  write("s.atlas", "s.png\npma: false\nrock\nbounds: 0,0,2,2\n");
+  BOOST_TEST((bake({"p.atlas", "--no-pixels"}).alpha_mode() == atlasbin::AlphaMode::premultiplied));
+  BOOST_TEST((bake({"s.atlas", "--no-pixels"}).alpha_mode() == atlasbin::AlphaMode::straight));
+  BOOST_TEST(
+      contains(errors_of({".", "--no-pixels"}), "'p.png' is premultiplied and 's.png' is not"));
+}
+
 BOOST_AUTO_TEST_CASE(doubtful_regions_get_a_warning) {
   const auto repeated =
       gdx.check_warning({"index: 3", "index: 7", ":12: warning: the name 'walk'"});
