@@ -75,12 +75,16 @@ class Assembly {
   void add_atlas(const std::string& name, AtlasDraft draft) {
     drop_repeats(draft.sprites, Winner::first, name_and_index,
                  [&](const Sprite& second, const Sprite& first) {
+                   const fs::path& a = assets_.files[first.place.file];
+                   const fs::path& b = assets_.files[second.place.file];
                    job_.diagnostics.error(assets_.locate(second.place),
                                           "{} and {} both give the atlas {} the sprite {}; rename "
-                                          "one, or leave it out with --exclude",
-                                          to_utf8(assets_.files[first.place.file]),
-                                          to_utf8(assets_.files[second.place.file]), excerpt(name),
-                                          excerpt(with_index(first.name, first.index)));
+                                          "one, or {}",
+                                          to_utf8(a), to_utf8(b), excerpt(name),
+                                          excerpt(with_index(first.name, first.index)),
+                                          name == root_atlas && a.parent_path() != b.parent_path()
+                                              ? "tell them apart with --root"
+                                              : "leave it out with --exclude");
                  });
     auto id = static_cast<uint32_t>(assets_.sprites.size());
     assets_.atlases.push_back({name, id, static_cast<uint32_t>(draft.sprites.size())});

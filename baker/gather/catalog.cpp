@@ -24,17 +24,18 @@ bool is_drawing(const Description& description) {
   return !description.document->sheets.empty() && description.document->sheets.front().frames;
 }
 
-/// Of a drawing and its export, it is the export that can go out of date.
-std::string remedy(const NamedAtlas& first, const NamedAtlas& second) {
+/// Of a drawing and its export, it is the export that can go out of date. But only the export has
+/// an image for a game that loads its own.
+std::string remedy(const NamedAtlas& first, const NamedAtlas& second, const BakeOptions& options) {
   const Description& a = first.parts.front();
   const Description& b = second.parts.front();
   if (a.input.way == b.input.way) return "rename one, or tell them apart with --root";
-  const Description& spare = is_drawing(b) ? a : b;
+  const Description& spare = is_drawing(options.pixels ? b : a) ? a : b;
   std::string text =
       fmt::format("rename one, or leave one out with --exclude '/{}'", spare.input.way);
   // The export's sheet would otherwise become a loose image.
   for (const DescribedSheet& sheet : spare.document->sheets) {
-    if (is_drawing(a) == is_drawing(b)) break;
+    if (!options.pixels || is_drawing(a) == is_drawing(b)) break;
     const fs::path image =
         to_path(spare.input.way).replace_filename(likeliest_image(spare.input.path, sheet.path));
     text += fmt::format(" --exclude '/{}'", to_utf8(image.lexically_normal()));
@@ -42,16 +43,19 @@ std::string remedy(const NamedAtlas& first, const NamedAtlas& second) {
   return text;
 }
 
-std::string remedy(const NamedFont& /*first*/, const NamedFont& /*second*/) { return "rename one"; }
+std::string remedy(const NamedFont& /*first*/, const NamedFont& /*second*/,
+                   const BakeOptions& /*options*/) {
+  return "rename one";
+}
 
 template <class Named>
-void keep_one_of_each_name(std::vector<Named>& all, std::string_view kind,
-                           Diagnostics& diagnostics) {
+void keep_one_of_each_name(std::vector<Named>& all, std::string_view kind, const Job& job) {
   drop_repeats(all, Winner::first, &Named::name, [&](const Named& second, const Named& first) {
-    diagnostics.attempt(second.named_at.file, second.named_at.line, [&] {
+    job.diagnostics.attempt(second.named_at.file, second.named_at.line, [&] {
       if (is_same(first, second)) return;
       throw Error("the {} {} and {} both get the name {}; {}", kind, to_utf8(file_of(first)),
-                  to_utf8(file_of(second)), excerpt(first.name), remedy(first, second));
+                  to_utf8(file_of(second)), excerpt(first.name),
+                  remedy(first, second, job.options));
     });
   });
 }
@@ -73,8 +77,8 @@ class CatalogReader {
         add_loose_font(identity, input);
       }
     }
-    keep_one_of_each_name(catalog_.atlases, "atlases", job_.diagnostics);
-    keep_one_of_each_name(catalog_.fonts, "fonts", job_.diagnostics);
+    keep_one_of_each_name(catalog_.atlases, "atlases", job_);
+    keep_one_of_each_name(catalog_.fonts, "fonts", job_);
     return std::move(catalog_);
   }
 

@@ -31,7 +31,8 @@ void add_loose_images(const Inputs& inputs, SheetTable& sheets, Assets& assets, 
     if (image.role != FileRole::image || sheets.has(identity)) continue;
     job.diagnostics.attempt(image.path, 0, [&] {
       const size_t slash = image.way.rfind('/');
-      const std::string atlas = slash == std::string::npos ? "root" : image.way.substr(0, slash);
+      const std::string atlas =
+          slash == std::string::npos ? std::string(root_atlas) : image.way.substr(0, slash);
       const bool has_marks = is_nine_patch(identity, inputs);
       Sprite sprite;
       sprite.name = name_without_extension(std::string_view(image.way).substr(slash + 1));

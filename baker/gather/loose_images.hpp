@@ -1,9 +1,12 @@
 #pragma once
 
-#include "gather/draft.hpp"
+#include "gather/atlas_draft.hpp"
 #include "gather/sheets.hpp"
 
 namespace baker {
+
+/// The atlas of the loose images that are in no folder below the root.
+constexpr std::string_view root_atlas = "root";
 
 /// Makes a sprite of each image that no description has named, in the atlas of its folder.
 void add_loose_images(const Inputs& inputs, SheetTable& sheets, Assets& assets, AtlasDrafts& drafts,

@@ -108,8 +108,9 @@ void SheetTable::choose_packing(Sheet& sheet, bool is_kept) const {
     const Sprite& sprite = assets_.sprites[*rotated];
     job_.diagnostics.error(
         assets_.locate(sprite.place),
-        "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation",
-        excerpt(sprite.name), is_kept ? "--keep" : "--no-pixels");
+        "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation{}",
+        excerpt(sprite.name), is_kept ? "--keep" : "--no-pixels",
+        is_kept ? ", or do not keep its sheet" : "");
   }
   if (!job_.options.pixels && !sheet.frames) measure_whole_sprites(sheet);
   if (!job_.options.pixels && sheet.frames) {

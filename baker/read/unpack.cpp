@@ -93,9 +93,9 @@ class UnpackFolder {
     }
     if (!ours_.contains(relative) && fs::is_regular_file(path) &&
         !content.starts_with(read_start(path, content.size() + 1))) {
-      throw LocatedError(
-          {path},
-          "unpack did not write this file, and will not replace it; unpack into an empty folder");
+      throw LocatedError({path},
+                         "the last unpack did not write this file, so it will not be replaced; "
+                         "unpack into an empty folder");
     }
     write_file(path, content);
   }

@@ -56,6 +56,13 @@ BOOST_AUTO_TEST_CASE(what_a_description_names_is_not_loose) {
                       "art/ui.atlas and art/ui/s.bmp both give the atlas 'ui' the sprite 's'"));
 }
 
+BOOST_AUTO_TEST_CASE(input_folders_are_told_apart_by_a_root) {
+  write("art/hero/idle.png", noise(2, 2));
+  write("art/orc/idle.png", noise(3, 3));
+  BOOST_TEST(contains(errors_of({"art/hero", "art/orc"}), "tell them apart with --root"));
+  BOOST_TEST(atlas_names(bake({"art/hero", "art/orc", "--root", "art"})) == (Words{"hero", "orc"}));
+}
+
 BOOST_AUTO_TEST_CASE(nothing_is_dropped_in_silence) {
   write("art/a.png", noise(2, 2));
   for (const char* name : {"a.psd", "b.PSD", "c.gif", "readme.txt", "wip/d.psd"}) {

@@ -236,6 +236,10 @@ BOOST_AUTO_TEST_CASE(a_source_beside_its_export_names_the_way_out) {
   BOOST_TEST(bake({".", "--exclude", "/a.json"}).find("a", "a", 1).status() ==
              atlasbin::Status::ok);
   BOOST_TEST(page_names(bake({".", "--exclude", "*.aseprite"})) == Words{"a.png"});
+
+  const std::string without_pixels = errors_of({".", "--no-pixels"});
+  BOOST_TEST(contains(without_pixels, "leave one out with --exclude '/a.aseprite'\n"));
+  BOOST_TEST(page_names(bake({".", "--no-pixels", "--exclude", "/a.aseprite"})) == Words{"a.png"});
 }
 
 BOOST_AUTO_TEST_CASE(frames_can_stay_pages_but_need_pixels) {
