@@ -66,7 +66,7 @@ case "$*" in
     ;;
   web)
     command -v emcmake >/dev/null || {
-      echo "Emscripten is not on the PATH; install version 4, such as conda-forge's emscripten" >&2
+      echo "Emscripten is not on the PATH; install version 4" >&2
       exit 1
     }
     prepare

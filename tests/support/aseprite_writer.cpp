@@ -1,8 +1,6 @@
 #include "support/aseprite_writer.hpp"
 
-#include <libdeflate.h>
-
-#include <memory>
+#include "support/picture.hpp"
 
 namespace support::ase {
 namespace {
@@ -21,15 +19,6 @@ std::string values_of(const Picture& picture, int width) {
   std::string bytes;
   for (const uint32_t value : picture.pixels) put(bytes, value, width);
   return bytes;
-}
-
-std::string deflated(const std::string& bytes) {
-  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
-      libdeflate_alloc_compressor(1), libdeflate_free_compressor);
-  std::string out = zeros(libdeflate_zlib_compress_bound(deflater.get(), bytes.size()));
-  out.resize(
-      libdeflate_zlib_compress(deflater.get(), bytes.data(), bytes.size(), out.data(), out.size()));
-  return out;
 }
 
 std::string cel_start(const Cel& cel, int type) {

@@ -16,14 +16,6 @@ std::string big_endian(size_t value) {
   return {bytes.rbegin(), bytes.rend()};
 }
 
-std::string deflated(const std::string& raw) {
-  libdeflate_compressor* compressor = libdeflate_alloc_compressor(1);
-  std::string out(libdeflate_zlib_compress_bound(compressor, raw.size()), '\0');
-  out.resize(libdeflate_zlib_compress(compressor, raw.data(), raw.size(), out.data(), out.size()));
-  libdeflate_free_compressor(compressor);
-  return out;
-}
-
 struct Pass {
   size_t x, y, across, down;
 };
@@ -108,6 +100,14 @@ Picture random_art(Random& random, int width, int height, int colours) {
 
 void put(std::string& bytes, uint64_t value, int count) {
   for (int i = 0; i < count; ++i, value >>= 8) bytes += static_cast<char>(value);
+}
+
+std::string deflated(const std::string& raw) {
+  libdeflate_compressor* compressor = libdeflate_alloc_compressor(1);
+  std::string out(libdeflate_zlib_compress_bound(compressor, raw.size()), '\0');
+  out.resize(libdeflate_zlib_compress(compressor, raw.data(), raw.size(), out.data(), out.size()));
+  libdeflate_free_compressor(compressor);
+  return out;
 }
 
 std::string png_chunk(std::string_view type, std::string_view data) {

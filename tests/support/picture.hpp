@@ -68,6 +68,8 @@ struct PngLayout {
   bool interlaced = false;
   std::string chunks_before_pixels;
 };
+/// A zlib stream.
+std::string deflated(const std::string& raw);
 std::string png_chunk(std::string_view type, std::string_view data);
 /// `samples` has each pixel's channels, in reading order.
 std::string png_file(int width, int height, const std::vector<uint32_t>& samples,
