@@ -124,10 +124,13 @@ void SheetTable::choose_packing(Sheet& sheet, bool is_kept) const {
 /// Without pixels, no later stage learns how large the image is.
 void SheetTable::measure_whole_sprites(const Sheet& sheet) const {
   const fs::path& file = assets_.files[sheet.file];
+  std::optional<Rect> bounds;
   for (const uint32_t id : sheet.sprites) {
     Sprite& sprite = assets_.sprites[id];
+    if (sprite.region.rect) continue;
     try {
-      if (!sprite.region.rect) sprite.region.rect = read_image(file).image.bounds();
+      if (!bounds) bounds = read_image(file).image.bounds();
+      sprite.region.rect = bounds;
     } catch (const Error& problem) {
       job_.diagnostics.error(assets_.locate(sprite.place), "{} has the size of {}: {}",
                              excerpt(sprite.name), to_utf8(file), problem.what());
