@@ -16,6 +16,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+include(cmake/folders.cmake)
 include(cmake/atlasbinLibraries.cmake)
 _atlasbin_import(${_atlasbin_zstd})
 add_subdirectory(schema)

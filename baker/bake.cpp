@@ -37,7 +37,9 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
   Payload payload(job);
   const std::vector<EncodedFont> fonts = encode_fonts(assets, payload, job);
   const Layout layout = lay_out(
-      assets, [&](const BandedImage& page) { return payload.add_page(page); }, job);
+      assets,
+      [&](const PageSpec& spec, const BandedImage& page) { return payload.add_page(spec, page); },
+      job);
   if (job.diagnostics.failed()) return std::nullopt;
 
   OutputFile out(options.output);

@@ -9,11 +9,11 @@ cd "$(dirname "$0")/.."
 build_packages=(
   cmake make g++ flatbuffers-compiler libflatbuffers-dev libxxhash-dev libzstd-dev
   libboost-dev libboost-program-options-dev libdeflate-dev libfmt-dev liblodepng-dev
-  libjpeg-dev libutf8proc-dev nlohmann-json3-dev
+  libjpeg-dev libutf8proc-dev nlohmann-json3-dev libgif-dev libwebp-dev libstb-dev libastcenc-dev
 )
 test_packages=(
   dpkg-dev file fonts-dejavu-core git libboost-test-dev liblz4-dev libqoi-dev libsdl2-dev libsdl2-ttf-dev
-  libstb-dev mono-mcs ninja-build pkg-config time
+  libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri mono-mcs ninja-build pkg-config time
 )
 
 install_missing() {

@@ -1,39 +1,5 @@
-set(sources
-  src/c/agreement.cpp
-  src/c/animation.cpp
-  src/c/drawing.cpp
-  src/c/file.cpp
-  src/c/ids.cpp
-  src/c/pixels.cpp
-  src/codec/band.cpp
-  src/codec/decoder.cpp
-  src/codec/format_1.cpp
-  src/codec/huffman.cpp
-  src/codec/packed.cpp
-  src/codec/planes.cpp
-  src/codec/scratch.cpp
-  src/codec/sequences.cpp
-  src/codec/stream_reader.cpp
-  src/codec/strokes.cpp
-  src/file.cpp
-  src/geometry.cpp
-  src/index/atlas_pages.cpp
-  src/index/blocks.cpp
-  src/index/consistency.cpp
-  src/index/ids.cpp
-  src/index/index.cpp
-  src/index/lookup.cpp
-  src/index/records.cpp
-  src/index/verify.cpp
-  src/platform/allocator.cpp
-  src/platform/memory.cpp
-  src/playback.cpp
-  src/status.cpp)
-if(WIN32)
-  list(APPEND sources src/platform/mapping_windows.cpp)
-else()
-  list(APPEND sources src/platform/mapping_posix.cpp)
-endif()
+file(GLOB_RECURSE sources ${_atlasbin_look_again} RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" src/*.cpp)
+list(FILTER sources EXCLUDE REGEX "${_atlasbin_other_system}")
 
 function(_atlasbin_add_runtime target)
   add_library(${target} ${ARGN} ${sources})

@@ -5,17 +5,18 @@ find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(atlasbin_file_tools STATIC support/content.cpp support/forge.cpp)
+add_library(atlasbin_file_tools STATIC tools/content.cpp tools/forge.cpp)
 target_include_directories(atlasbin_file_tools PUBLIC .)
 target_link_libraries(atlasbin_file_tools PUBLIC atlasbin_baker_code)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
-add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c
-  support/aseprite_writer.cpp support/hand_made.cpp support/picture.cpp support/project.cpp)
+add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_include_directories(atlasbin_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime/src")
 target_link_libraries(atlasbin_tests PRIVATE
-  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::zstd JPEG::JPEG
+  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::zstd atlasbin::giflib atlasbin::webp
+  JPEG::JPEG EGL GLESv2
   Boost::unit_test_framework nlohmann_json::nlohmann_json)
 target_compile_definitions(atlasbin_tests PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
@@ -33,92 +34,29 @@ if(ATLASBIN_INSTALL)
 endif()
 if(NOT MSVC)
   # The tests spend their time in the product, and compile twice as fast this way.
-  target_compile_options(atlasbin_tests PRIVATE -O1)
-endif()
-
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  # These builds only repeat one that has checked each file's includes.
-  set(common <algorithm> <filesystem> <fmt/format.h> <functional> <map> <mutex> <set> <unordered_map>)
-  target_precompile_headers(atlasbin_baker_code PRIVATE ${common})
-  target_precompile_headers(atlasbin_tests PRIVATE ${common} <boost/test/unit_test.hpp>)
-  set_source_files_properties(main.cpp runtime/c_api_checks.c PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  target_compile_options(atlasbin_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
 
 # Each file holds the Boost.Test suite of its name, and is one test, labelled with its top folder.
-foreach(path
-    baker/cli/arguments
-    baker/diff/animation_diff
-    baker/diff/diff
-    baker/diff/pixel_changes
-    baker/diff/summaries
-    baker/encode/round_trip
-    baker/encode/vector_sizes
-    baker/gather/inputs
-    baker/gather/loose
-    baker/gather/numbered_animations
-    baker/gather/patterns
-    baker/gather/wildcards
-    baker/image/alpha
-    baker/image/bmp
-    baker/image/colour_keys
-    baker/image/jpeg
-    baker/image/png
-    baker/image/signatures
-    baker/image/tga
-    baker/import/aseprite
-    baker/import/aseprite_pixels
-    baker/import/cocos
-    baker/import/every_format
-    baker/import/libgdx
-    baker/import/nine_patch
-    baker/import/projectz
-    baker/import/projectz_animation
-    baker/import/saddy
-    baker/import/saddy_json
-    baker/import/starling
-    baker/import/texturepacker
-    baker/import/tiled
-    baker/layout/cutting
-    baker/layout/pages
-    baker/layout/repack
-    baker/model/limits
-    baker/read/inspect
-    baker/read/unpack
-    baker/system/spool
-    baker/write/depfile
-    baker/write/header
-    baker/write/outputs
-    baker/write/source_guard
-    baker/write/stamp
-    consumer/csharp
-    consumer/drop_in
-    consumer/engine_memory
-    consumer/example
-    consumer/package
-    consumer/rebuild
-    consumer/shared_library
-    fixtures/every_path
-    fixtures/format_1
-    fixtures/format_2
-    runtime/allocator
-    runtime/c_api
-    runtime/damage
-    runtime/drawing
-    runtime/misuse
-    runtime/playback
-    runtime/loader
-    runtime/reader)
-  cmake_path(GET path FILENAME suite)
+file(GLOB_RECURSE suite_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+set(folders support)
+foreach(path IN LISTS suite_files)
+  cmake_path(GET path PARENT_PATH folder)
+  list(APPEND folders ${folder})
+  if(folder STREQUAL "windows")
+    continue()
+  endif()
+  string(REGEX REPLACE ".*/(.*)_test.cpp" "\\1" suite ${path})
   string(REGEX MATCH "^[a-z]+" label ${path})
-  target_sources(atlasbin_tests PRIVATE ${path}_test.cpp)
   add_test(NAME ${suite} COMMAND atlasbin_tests --run_test=${suite})
   set_tests_properties(${suite} PROPERTIES LABELS ${label})
-  if(path MATCHES "^baker/(image|import)/")
+  if(folder MATCHES "^baker/(image|import)$")
     list(APPEND input_suites ${suite})
   endif()
 endforeach()
+list(REMOVE_DUPLICATES folders)
+_atlasbin_add_folders(atlasbin_tests ${folders})
 
-target_sources(atlasbin_tests PRIVATE windows/windows_test.cpp windows/wine.cpp)
 set(ATLASBIN_WINDOWS_BAKER "" CACHE FILEPATH "An atlasbin.exe to test under Wine")
 if(ATLASBIN_WINDOWS_BAKER)
   add_test(NAME windows COMMAND atlasbin_tests --run_test=windows)
@@ -128,9 +66,6 @@ if(ATLASBIN_WINDOWS_BAKER)
   set_tests_properties(windows windows_inputs PROPERTIES LABELS windows RESOURCE_LOCK wine
     ENVIRONMENT "ATLASBIN_WINDOWS_BAKER=${ATLASBIN_WINDOWS_BAKER};WINEPREFIX=${PROJECT_BINARY_DIR}/wine")
 endif()
-
-set_source_files_properties(baker/encode/vector_sizes_test.cpp PROPERTIES
-  INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/runtime/src")
 
 add_test(NAME bench COMMAND atlasbin_bench --size --load sparse)
 set_tests_properties(bench PROPERTIES LABELS bench)

@@ -147,7 +147,7 @@ void wait_for_change(const Sightings& sightings) {
   }
 }
 
-ExitCode run(const Arguments& arguments, const Console& console) {
+ExitCode run_bake(const Arguments& arguments, const Console& console) {
   const BakeOptions options = bake_options(arguments);
   const bool quiet = arguments.has("quiet");
   std::optional<Sightings> sightings = read_stamp(options.stamp, options.recipe);
@@ -204,7 +204,7 @@ Command bake_command() {
           "  atlasbin bake art -o assets.atlasbin\n"
           "  atlasbin bake globalconfig.xml ui/icons.atlas -I textures -o assets.atlasbin\n"
           "  atlasbin bake art -o assets.atlasbin --repack --premultiply --header assets.h\n",
-          run};
+          run_bake};
 }
 
 }  // namespace baker

@@ -7,7 +7,7 @@
 namespace baker {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Console& console) {
+ExitCode run_diff(const Arguments& arguments, const Console& console) {
   arguments.exclude("json", "markdown");
   if (arguments.has("html")) refuse_to_replace_source(arguments.path("html"), OutputKind::html);
   const auto paths = arguments.operands(2, 2, "an old and a new file");
@@ -40,7 +40,7 @@ Command diff_command() {
           "  atlasbin diff baseline.atlasbin assets.atlasbin\n"
           "  atlasbin diff old.atlasbin new.atlasbin --markdown --html report.html\n"
           "  atlasbin diff plain.atlasbin repacked.atlasbin --ignore-layout\n",
-          run};
+          run_diff};
 }
 
 }  // namespace baker

@@ -7,7 +7,7 @@
 namespace baker {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Console& console) {
+ExitCode run_inspect(const Arguments& arguments, const Console& console) {
   if (arguments.has("html")) refuse_to_replace_source(arguments.path("html"), OutputKind::html);
   Workers workers(arguments.threads());
   const BakedFile file(arguments.operands(1, 1, "one file").front(), workers);
@@ -32,7 +32,7 @@ Command inspect_command() {
           "  atlasbin inspect assets.atlasbin\n"
           "  atlasbin inspect assets.atlasbin --html assets.html\n"
           "  git config diff.atlasbin.textconv 'atlasbin inspect'\n",
-          run};
+          run_inspect};
 }
 
 }  // namespace baker

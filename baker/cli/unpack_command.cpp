@@ -5,7 +5,7 @@
 namespace baker {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Console& /*console*/) {
+ExitCode run_unpack(const Arguments& arguments, const Console& /*console*/) {
   if (!arguments.has("output")) throw Error("there is no output; add -o DIR");
   Workers workers(arguments.threads());
   unpack(BakedFile(arguments.operands(1, 1, "one file").front(), workers),
@@ -21,7 +21,7 @@ Command unpack_command() {
           "Write a baked file's pages as PNG, its fonts, and atlas.json.",
           {{"output,o", "DIR", "the folder to write into"}, threads_option},
           "  atlasbin unpack assets.atlasbin -o unpacked\n",
-          run};
+          run_unpack};
 }
 
 }  // namespace baker

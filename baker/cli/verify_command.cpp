@@ -5,7 +5,7 @@
 namespace baker {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Console& console) {
+ExitCode run_verify(const Arguments& arguments, const Console& console) {
   Workers workers(arguments.threads());
   const BakedFile file(arguments.operands(1, 1, "one file").front(), workers);
   verify(file);
@@ -21,7 +21,7 @@ Command verify_command() {
           "Check every checksum of a baked file, and decode every block.",
           {threads_option},
           "  atlasbin verify assets.atlasbin\n",
-          run};
+          run_verify};
 }
 
 }  // namespace baker

@@ -4,10 +4,10 @@ namespace baker {
 
 namespace format = atlasbin::format;
 
-uint32_t Payload::add_page(const BandedImage& page) {
+uint32_t Payload::add_page(const PageSpec& spec, const BandedImage& page) {
   // Bands of even height share out better among threads than full ones and a sliver.
-  const int32_t height = page.size.height;
-  const int32_t most_rows = static_cast<int32_t>(format::max_block_pixels) / page.size.width;
+  const int32_t height = spec.size.height;
+  const int32_t most_rows = static_cast<int32_t>(format::max_block_pixels) / spec.size.width;
   const int32_t rows = (height - 1) / ((height - 1) / most_rows + 1) + 1;
   const int32_t bands = (height - 1) / rows + 1;
   return add(static_cast<size_t>(bands), static_cast<uint32_t>(rows),
@@ -15,7 +15,7 @@ uint32_t Payload::add_page(const BandedImage& page) {
                const int32_t first_row = static_cast<int32_t>(band) * rows;
                Image scratch;
                return encode_band(page.rows(first_row, std::min(rows, height - first_row), scratch),
-                                  static_cast<size_t>(page.size.width), job_.options.compression,
+                                  static_cast<size_t>(spec.size.width), job_.options.compression,
                                   compressor);
              });
 }

@@ -6,6 +6,7 @@
 #include "encode/encode_band.hpp"
 #include "image/image.hpp"
 #include "model/digest.hpp"
+#include "model/page_spec.hpp"
 #include "system/job.hpp"
 #include "system/spool.hpp"
 
@@ -31,7 +32,7 @@ class Payload {
   explicit Payload(const Job& job) : job_(job) {}
 
   /// Each returns the number to ask for its blocks by.
-  uint32_t add_page(const BandedImage& page);
+  uint32_t add_page(const PageSpec& spec, const BandedImage& page);
   uint32_t add_font(std::span<const std::byte> font);
 
   const EncodedBlocks& blocks(uint32_t number) const { return added_[number]; }

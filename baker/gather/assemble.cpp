@@ -54,21 +54,21 @@ class Assembly {
       });
     }
     // Without their sprites, animations would only repeat the error.
-    if (std::erase_if(document.sprites,
-                      [&](const Sprite& sprite) { return !sheet_ids[sprite.region.sheet]; }) != 0) {
+    if (std::erase_if(document.sprites, [&](const DescribedSprite& sprite) {
+          return !sheet_ids[sprite.sheet];
+        }) != 0) {
       document.animations.clear();
     }
     const bool swaps_keys = job_.options.key_order == KeyOrder::rbg;
-    for (Sprite& sprite : document.sprites) {
-      sprite.region.sheet = *sheet_ids[sprite.region.sheet];
-      sprite.place.file = file;
+    for (DescribedSprite& described : document.sprites) {
+      Sprite& sprite = drafts_[atlas].sprites.emplace_back(
+          resolved(std::move(described), *sheet_ids[described.sheet], file));
       sprite.may_be_numbered = is_numbered;
       if (sprite.key && sprite.obeys_key_order && swaps_keys) {
         sprite.key = swap_green_and_blue(*sprite.key);
       }
     }
     for (DescribedAnimation& animation : document.animations) animation.place.file = file;
-    append(drafts_[atlas].sprites, std::move(document.sprites));
     append(drafts_[atlas].animations, std::move(document.animations));
   }
 
@@ -90,7 +90,7 @@ class Assembly {
     assets_.atlases.push_back({name, id, static_cast<uint32_t>(draft.sprites.size())});
     for (Sprite& sprite : draft.sprites) {
       sprite.atlas = static_cast<uint32_t>(assets_.atlases.size() - 1);
-      assets_.sheets[sprite.region.sheet].sprites.push_back(id++);
+      assets_.sheets[sprite.sheet].sprites.push_back(id++);
     }
     append(assets_.sprites, std::move(draft.sprites));
     add_animations(std::move(draft.animations), assets_, job_.diagnostics);

@@ -11,6 +11,18 @@ struct AtlasDraft {
   std::vector<DescribedAnimation> animations;
 };
 
+inline Sprite resolved(DescribedSprite&& described, uint32_t sheet, uint32_t file) {
+  Sprite sprite;
+  sprite.name = std::move(described.name);
+  sprite.index = described.index;
+  sprite.sheet = sheet;
+  sprite.key = described.key;
+  sprite.obeys_key_order = described.obeys_key_order;
+  sprite.place = {file, described.line};
+  static_cast<SpriteGeometry&>(sprite) = std::move(described);
+  return sprite;
+}
+
 using AtlasDrafts = std::map<std::string, AtlasDraft>;
 
 }  // namespace baker

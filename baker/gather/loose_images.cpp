@@ -37,8 +37,8 @@ void add_loose_images(const Inputs& inputs, SheetTable& sheets, Assets& assets, 
       Sprite sprite;
       sprite.name = name_without_extension(std::string_view(image.way).substr(slash + 1));
       if (has_marks) sprite.name = name_without_extension(sprite.name);
-      sprite.region.sheet = sheets.add_loose(identity, image, atlas);
-      sprite.place = assets.sheets[sprite.region.sheet].named_at;
+      sprite.sheet = sheets.add_loose(identity, image, atlas);
+      sprite.place = assets.sheets[sprite.sheet].named_at;
       sprite.may_be_numbered = true;
       AtlasDraft& draft = drafts[atlas];
       if (has_marks) nine_patches.emplace_back(&draft, draft.sprites.size());

@@ -10,7 +10,7 @@ constexpr uint32_t file_header_size = 14;
 constexpr uint32_t os2_header_size = 12;
 constexpr uint32_t long_os2_header_size = 64;
 
-struct Header {
+struct BmpHeader {
   uint32_t pixel_offset = 0;
   uint32_t header_size = 0;
   Size size;
@@ -35,8 +35,8 @@ struct Header {
   }
 };
 
-Header read_header(BitmapReader& in) {
-  Header header;
+BmpHeader read_bmp_header(BitmapReader& in) {
+  BmpHeader header;
   in.seek(10);
   header.pixel_offset = in.number(4);
   header.header_size = in.number(4);
@@ -65,7 +65,7 @@ Header read_header(BitmapReader& in) {
 }
 
 /// Masks follow the first 40 bytes of the header, whether or not they count as part of it.
-ChannelMasks read_masks(BitmapReader& in, const Header& header) {
+ChannelMasks read_masks(BitmapReader& in, const BmpHeader& header) {
   if (header.has_masks()) {
     return {in.number(4), in.number(4), in.number(4), header.has_alpha_mask() ? in.number(4) : 0};
   }
@@ -79,7 +79,7 @@ ChannelMasks read_masks(BitmapReader& in, const Header& header) {
   return {.alpha = 0xFF000000};
 }
 
-std::vector<Pixel> read_palette(BitmapReader& in, const Header& header) {
+std::vector<Pixel> read_bmp_palette(BitmapReader& in, const BmpHeader& header) {
   if (header.bits > 8) return {};
   const uint32_t start = file_header_size + header.header_size;
   const uint32_t entry_size = header.header_size == os2_header_size ? 3 : 4;
@@ -95,7 +95,7 @@ uint32_t index_in(uint32_t byte, uint32_t bits, uint32_t position) {
   return byte >> (8 - bits - position * bits % 8) & ((1U << bits) - 1);
 }
 
-Image read_rows(BitmapReader& in, const Header& header, const ChannelMasks& masks,
+Image read_rows(BitmapReader& in, const BmpHeader& header, const ChannelMasks& masks,
                 const std::vector<Pixel>& palette) {
   const auto width = static_cast<uint32_t>(header.size.width);
   const uint64_t stride = (uint64_t{width} * header.bits + 31) / 32 * 4;
@@ -118,7 +118,7 @@ Image read_rows(BitmapReader& in, const Header& header, const ChannelMasks& mask
 }
 
 /// Pixels that the runs skip stay transparent.
-Image read_runs(BitmapReader& in, const Header& header, const std::vector<Pixel>& palette) {
+Image read_runs(BitmapReader& in, const BmpHeader& header, const std::vector<Pixel>& palette) {
   enum Escape : uint32_t { end_of_row, end_of_image, move };
   Image image(header.size);
   int64_t x = 0;
@@ -159,9 +159,9 @@ Image read_runs(BitmapReader& in, const Header& header, const std::vector<Pixel>
 
 DecodedImage decode_bmp(std::string_view bytes) {
   BitmapReader in(bytes, "BMP");
-  const Header header = read_header(in);
+  const BmpHeader header = read_bmp_header(in);
   const ChannelMasks masks = read_masks(in, header);
-  const std::vector<Pixel> palette = read_palette(in, header);
+  const std::vector<Pixel> palette = read_bmp_palette(in, header);
   in.seek(header.pixel_offset);
   if (header.is_run_length()) return {read_runs(in, header, palette)};
 

@@ -12,7 +12,7 @@ enum Kind : uint32_t { mapped = 1, true_colour, grey };
 enum class Attributes { none, undefined, undefined_but_kept, alpha, premultiplied };
 
 /// The fields, in the file's order.
-struct Header {
+struct TgaHeader {
   uint32_t id_size, has_palette, type, first_index, palette_size, palette_bits;
   uint32_t x, y, width, height, bits, descriptor;
 
@@ -25,7 +25,7 @@ struct Header {
 
 constexpr size_t header_size = 18;
 
-Header read_header(BitmapReader& in) {
+TgaHeader read_tga_header(BitmapReader& in) {
   return {in.number(1), in.number(1), in.number(1), in.number(2), in.number(2), in.number(1),
           in.number(2), in.number(2), in.number(2), in.number(2), in.number(1), in.number(1)};
 }
@@ -52,14 +52,14 @@ bool is_colour_depth(uint32_t bits) { return bits == 15 || bits == 16 || bits ==
 
 size_t bytes_for(uint32_t bits) { return (bits + 7) / 8; }
 
-ChannelMasks masks_for(uint32_t bits, const Header& header) {
+ChannelMasks masks_for(uint32_t bits, const TgaHeader& header) {
   if (bits > 16) return {.alpha = bits == 32 ? 0xFF000000 : 0};
   ChannelMasks masks = ChannelMasks::five_bits_each();
   if (bits == 16 && header.declares_alpha()) masks.alpha = 0x8000;
   return masks;
 }
 
-std::vector<Pixel> read_palette(BitmapReader& in, const Header& header) {
+std::vector<Pixel> read_tga_palette(BitmapReader& in, const TgaHeader& header) {
   std::vector<Pixel> palette(header.has_palette != 0 ? header.palette_size : 0);
   const ChannelMasks masks = masks_for(header.palette_bits, header);
   for (Pixel& colour : palette) colour = masks.unpack(in.number(bytes_for(header.palette_bits)));
@@ -67,7 +67,7 @@ std::vector<Pixel> read_palette(BitmapReader& in, const Header& header) {
 }
 
 /// Fills `pixels` in the file's order. A run may cross from one row to the next.
-void read_pixels(BitmapReader& in, const Header& header, const std::vector<Pixel>& palette,
+void read_pixels(BitmapReader& in, const TgaHeader& header, const std::vector<Pixel>& palette,
                  std::span<Pixel> pixels) {
   const ChannelMasks masks = masks_for(header.bits, header);
   const auto next = [&] {
@@ -100,7 +100,7 @@ void read_pixels(BitmapReader& in, const Header& header, const std::vector<Pixel
 bool looks_like_tga(std::string_view bytes) {
   if (bytes.size() < header_size) return false;
   BitmapReader in(bytes, "TGA");
-  const Header header = read_header(in);
+  const TgaHeader header = read_tga_header(in);
   if (header.has_palette > 1 ||
       (header.has_palette == 1 && !is_colour_depth(header.palette_bits))) {
     return false;
@@ -112,10 +112,10 @@ bool looks_like_tga(std::string_view bytes) {
 
 DecodedImage decode_tga(std::string_view bytes) {
   BitmapReader in(bytes, "TGA");
-  const Header header = read_header(in);
+  const TgaHeader header = read_tga_header(in);
   Image image(checked_image_size(header.width, header.height));
   in.skip(header.id_size);
-  read_pixels(in, header, read_palette(in, header), image.pixels());
+  read_pixels(in, header, read_tga_palette(in, header), image.pixels());
 
   for (int32_t y = 0; header.right_to_left() && y < image.height(); ++y) {
     std::ranges::reverse(image.row(y));

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view binary_signature = "bplist0";
 
-bool claims(const Glance& glance) {
+bool claims_cocos_plist(const Glance& glance) {
   return glance.bytes.starts_with(binary_signature) ||
          (glance.xml_root == "plist" && glance.has("frames"));
 }
@@ -87,10 +87,10 @@ std::array<double, 2> exact_corner(const PlistDictionary& frame, double left, do
   return {left, top};
 }
 
-Sprite read_frame(const PlistDictionary& frame, uint32_t line, Rounding& rounding) {
-  Sprite sprite;
+DescribedSprite read_frame(const PlistDictionary& frame, uint32_t line, Rounding& rounding) {
+  DescribedSprite sprite;
   sprite.name = required_name(frame.key);
-  sprite.place.line = line;
+  sprite.line = line;
   if (frame.find("vertices") != nullptr) refuse_polygon(sprite);
 
   const Geometry geometry = read_geometry(frame);
@@ -112,12 +112,13 @@ Sprite read_frame(const PlistDictionary& frame, uint32_t line, Rounding& roundin
   return sprite;
 }
 
-void add_aliases(const PlistValue& names, const Sprite& sprite, std::vector<Sprite>& aliases) {
+void add_aliases(const PlistValue& names, const DescribedSprite& sprite,
+                 std::vector<DescribedSprite>& aliases) {
   for (const PlistValue& name : names.array()) {
     if (name.text() == sprite.name) continue;
-    Sprite alias = sprite;
+    DescribedSprite alias = sprite;
     alias.name = required_name(name.text());
-    alias.place.line = name.element.line();
+    alias.line = name.element.line();
     aliases.push_back(std::move(alias));
   }
 }
@@ -155,7 +156,7 @@ bool is_frame(const PlistValue& value) {
          (has("offset") && has("frame"));
 }
 
-Document read(Source& source) {
+Document read_cocos_plist(Source& source) {
   if (source.bytes.starts_with(binary_signature)) refuse_binary(source);
   const XmlDocument xml(source.text());
   std::optional<XmlElement> content = xml.root().first_child();
@@ -179,7 +180,7 @@ Document read(Source& source) {
   if (metadata != nullptr) read_metadata(metadata->dictionary(), document.sheets[0]);
 
   Rounding rounding(source.path, source.diagnostics);
-  std::vector<Sprite> aliases;
+  std::vector<DescribedSprite> aliases;
   document.sprites.reserve(frames.members.size());
   for (const PlistValue& entry : frames.members) {
     const uint32_t line = entry.element.line();
@@ -199,6 +200,6 @@ Document read(Source& source) {
 
 }  // namespace
 
-const Importer cocos_plist{".plist", claims, read};
+const Importer cocos_plist{".plist", claims_cocos_plist, read_cocos_plist};
 
 }  // namespace baker

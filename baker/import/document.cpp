@@ -23,7 +23,7 @@ void Document::make_room_for_frames(uint64_t count) {
 /// So that an image which only overridden entries name need not exist.
 void Document::drop_unused_sheets() {
   std::vector<bool> used(sheets.size());
-  for (const Sprite& sprite : sprites) used[sprite.region.sheet] = true;
+  for (const DescribedSprite& sprite : sprites) used[sprite.sheet] = true;
   std::vector<DescribedSheet> kept;
   std::vector<uint32_t> new_position(sheets.size());
   for (size_t sheet = 0; sheet < sheets.size(); ++sheet) {
@@ -32,7 +32,7 @@ void Document::drop_unused_sheets() {
       kept.push_back(std::move(sheets[sheet]));
     }
   }
-  for (Sprite& sprite : sprites) sprite.region.sheet = new_position[sprite.region.sheet];
+  for (DescribedSprite& sprite : sprites) sprite.sheet = new_position[sprite.sheet];
   sheets = std::move(kept);
   sheet_positions_.clear();
 }
@@ -44,8 +44,8 @@ void Document::settle(const std::filesystem::path& file, Diagnostics& diagnostic
         excerpt(name), index != 0 ? fmt::format(" with index {}", index) : "", loser, winner);
   };
   drop_repeats(sprites, repeated_sprite, name_and_index,
-               [&](const Sprite& loser, const Sprite& winner) {
-                 warn(loser.name, loser.index, loser.place.line, winner.place.line);
+               [&](const DescribedSprite& loser, const DescribedSprite& winner) {
+                 warn(loser.name, loser.index, loser.line, winner.line);
                });
   for (std::vector<Link>* links : {&atlases, &fonts}) {
     drop_repeats(*links, Winner::first, &Link::name, [&](const Link& loser, const Link& winner) {

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "import/described_sprite.hpp"
 #include "import/repeats.hpp"
 #include "model/assets.hpp"
 
@@ -30,6 +31,8 @@ struct DescribedSheet {
   /// For pixels that lie in the description itself, in place of a path.
   std::shared_ptr<const FrameSource> frames = nullptr;
   uint32_t frame = 0;
+  /// The size that the description gives the image, if its rects depend on that.
+  std::optional<Size> stated_size = {};
 };
 
 /// Another description, or a font.
@@ -58,8 +61,7 @@ struct DescribedAnimation {
 struct Document {
   bool is_atlas = true;  ///< Otherwise it only lists other files.
   std::vector<DescribedSheet> sheets;
-  /// A sprite's sheet is a position in `sheets`. Its atlas, group and file are filled in later.
-  std::vector<Sprite> sprites;
+  std::vector<DescribedSprite> sprites;
   Winner repeated_sprite = Winner::first;      ///< As the format's own loader has it.
   std::vector<DescribedAnimation> animations;  ///< Of those with one name, the first wins.
   bool has_numbered_animations = true;         ///< False for a format with its own.

@@ -68,11 +68,11 @@ Rect read_json_rect(JsonValue rect, Rounding& rounding) {
   return {field("x"), field("y"), field("w"), field("h")};
 }
 
-Sprite read_json_frame(JsonValue entry, Rounding& rounding, FrameExcess excess) {
-  Sprite sprite;
+DescribedSprite read_json_frame(JsonValue entry, Rounding& rounding, FrameExcess excess) {
+  DescribedSprite sprite;
   sprite.name =
       required_name(entry.key().empty() ? entry["filename"].text() : std::string(entry.key()));
-  sprite.place.line = entry.line();
+  sprite.line = entry.line();
   if (entry.find("vertices")) refuse_polygon(sprite);
   sprite.region = read_region(entry, rounding, excess);
 

@@ -1,9 +1,9 @@
 // The entries of `frames` in TexturePacker's JSON, whose shape Aseprite's export shares.
 #pragma once
 
+#include "import/described_sprite.hpp"
 #include "import/json.hpp"
 #include "import/rounding.hpp"
-#include "model/sprite.hpp"
 
 namespace baker {
 
@@ -23,7 +23,7 @@ Rect read_json_rect(JsonValue rect, Rounding& rounding);
 
 /// Reads a member of the hash or an element of the array: its name, line, rect, rotation, trim,
 /// pivot and nine-slice. Throws an Error for a bad one.
-Sprite read_json_frame(JsonValue entry, Rounding& rounding,
-                       FrameExcess excess = FrameExcess::pixels);
+DescribedSprite read_json_frame(JsonValue entry, Rounding& rounding,
+                                FrameExcess excess = FrameExcess::pixels);
 
 }  // namespace baker

@@ -40,7 +40,7 @@ size_t key_of(std::string_view line) {
   return static_cast<size_t>(std::ranges::find_if(key_names, is_key) - key_names.begin());
 }
 
-bool claims(const Glance& glance) {
+bool claims_libgdx_atlas(const Glance& glance) {
   if (glance.extension == ".atlas.txt") return true;
   std::string start = glance.ascii.substr(0, 4096);
   std::ranges::replace(start, '\r', '\n');
@@ -210,7 +210,7 @@ class AtlasReader {
     return {left, top, right, bottom};
   }
 
-  void read_nine_patch(const Block& block, Sprite& sprite) {
+  void read_nine_patch(const Block& block, DescribedSprite& sprite) {
     const Insets split = insets(block, Key::split);
     if (block.has(Key::split)) set_slice(sprite, split);
     if (!block.has(Key::pad)) return;
@@ -230,20 +230,20 @@ class AtlasReader {
     sprite.boxes.push_back({"content", checked_box(content)});
   }
 
-  Sprite read_region(const Block& block) {
+  DescribedSprite read_region(const Block& block) {
     if (!block.has(Key::bounds) && !(block.has(Key::xy) && block.has(Key::size))) {
       throw Error("the region {} has no rect; give it 'bounds', or 'xy' and 'size'",
                   excerpt(block.name));
     }
-    Sprite sprite;
+    DescribedSprite sprite;
     sprite.name = required_name(block.name);
-    sprite.place.line = block.line;
+    sprite.line = block.line;
     const int32_t index = numbers<1>(block, Key::index, "one whole number")[0];
     sprite.index = index == -1 ? 0 : index;
 
     const Rect kept = joined(block, Key::bounds, Key::xy, Key::size);
     sprite.region = region_from_upright(kept, rotation_of(block));
-    sprite.region.sheet = sheet_;
+    sprite.sheet = sheet_;
     // The offset counts from the bottom left.
     const Rect offsets = joined(block, Key::offsets, Key::offset, Key::orig);
     const Size full = offsets.size() == Size() ? kept.size() : offsets.size();
@@ -259,12 +259,12 @@ class AtlasReader {
   uint32_t sheet_ = 0;
 };
 
-Document read(Source& source) {
+Document read_libgdx_atlas(Source& source) {
   return AtlasReader(source.path, source.diagnostics).read(source.text().text);
 }
 
 }  // namespace
 
-const Importer libgdx_atlas{".atlas .atlas.txt .pack", claims, read};
+const Importer libgdx_atlas{".atlas .atlas.txt .pack", claims_libgdx_atlas, read_libgdx_atlas};
 
 }  // namespace baker

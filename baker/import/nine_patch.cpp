@@ -34,7 +34,7 @@ std::optional<Span> first_run(const Image& image, const Rect& side) {
 
 }  // namespace
 
-void read_nine_patch(const Image& image, Sprite& sprite) {
+void read_nine_patch(const Image& image, SpriteGeometry& sprite) {
   const int32_t width = image.width() - 2;
   const int32_t height = image.height() - 2;
   if (width < 1 || height < 1) {

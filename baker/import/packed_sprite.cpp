@@ -10,7 +10,7 @@ namespace {
 
 /// These regions have a rect, so their sheet's size plays no part.
 Size upright_size(const Region& region) { return region.upright_size_in({}); }
-Size full_size(const Sprite& sprite) { return sprite.region.full_size_in({}); }
+Size full_size(const DescribedSprite& sprite) { return sprite.region.full_size_in({}); }
 
 }  // namespace
 
@@ -52,17 +52,17 @@ void set_trim(Region& region, Size full, int32_t left, int32_t top) {
   region.top = top;
 }
 
-void set_origin(Sprite& sprite, double x, double y) {
+void set_origin(DescribedSprite& sprite, double x, double y) {
   sprite.origin_x = checked_origin(x);
   sprite.origin_y = checked_origin(y);
 }
 
-void set_anchor(Sprite& sprite, double x, double y) {
+void set_anchor(DescribedSprite& sprite, double x, double y) {
   const Size full = full_size(sprite);
   set_origin(sprite, x * full.width, y * full.height);
 }
 
-void set_slice(Sprite& sprite, Insets insets) {
+void set_slice(DescribedSprite& sprite, Insets insets) {
   const auto [left, top, right, bottom] = insets;
   const Size full = full_size(sprite);
   if (std::min({left, top, right, bottom}) < 0 || left > full.width - right ||
@@ -75,18 +75,18 @@ void set_slice(Sprite& sprite, Insets insets) {
   sprite.slice = insets;
 }
 
-Rect inside_of(const Sprite& sprite, Insets insets) {
+Rect inside_of(const DescribedSprite& sprite, Insets insets) {
   const auto [left, top, right, bottom] = insets;
   const Size full = full_size(sprite);
   return {left, top, full.width - left - right, full.height - top - bottom};
 }
 
-Insets insets_around(const Sprite& sprite, Rect centre) {
+Insets insets_around(const DescribedSprite& sprite, Rect centre) {
   const Size full = full_size(sprite);
   return {centre.x, centre.y, full.width - centre.right(), full.height - centre.bottom()};
 }
 
-void refuse_polygon(const Sprite& sprite) {
+void refuse_polygon(const DescribedSprite& sprite) {
   throw Error(
       "{} is packed as a polygon, so its rect may hold other sprites' pixels; export rectangles "
       "(in TexturePacker, any trim mode but Polygon)",

@@ -2,7 +2,7 @@
 // throws an Error for values that contradict each other.
 #pragma once
 
-#include "model/sprite.hpp"
+#include "import/described_sprite.hpp"
 
 namespace baker {
 
@@ -19,16 +19,16 @@ inline Rotation clockwise_if(bool rotated) {
 void set_trim(Region& region, Size full, int32_t left, int32_t top);
 
 /// The sprite's region must be complete for these.
-void set_origin(Sprite& sprite, double x, double y);
+void set_origin(DescribedSprite& sprite, double x, double y);
 /// In fractions of the full frame, from its top left corner.
-void set_anchor(Sprite& sprite, double x, double y);
-void set_slice(Sprite& sprite, Insets insets);
+void set_anchor(DescribedSprite& sprite, double x, double y);
+void set_slice(DescribedSprite& sprite, Insets insets);
 /// What the insets leave of the full frame. Its size is negative where they overlap.
-Rect inside_of(const Sprite& sprite, Insets insets);
+Rect inside_of(const DescribedSprite& sprite, Insets insets);
 /// The insets that leave `centre` of the full frame.
-Insets insets_around(const Sprite& sprite, Rect centre);
+Insets insets_around(const DescribedSprite& sprite, Rect centre);
 
 /// For an entry with a mesh, whose rect may hold its neighbours' pixels.
-[[noreturn]] void refuse_polygon(const Sprite& sprite);
+[[noreturn]] void refuse_polygon(const DescribedSprite& sprite);
 
 }  // namespace baker

@@ -12,7 +12,7 @@ constexpr size_t animation_fields = 6;
 constexpr size_t frame_fields = 13;
 
 /// Windows has animated cursors with the same extension.
-bool claims(const Glance& glance) {
+bool claims_projectz_animation(const Glance& glance) {
   return glance.extension == ".ani" && !glance.bytes.starts_with("RIFF");
 }
 
@@ -52,7 +52,8 @@ Offset read_offset(Fields& fields) {
   return {1.0 * fields.whole("the offset"), 1.0 * fields.whole("the offset")};
 }
 
-void read_frame(Fields& fields, Offset of_animation, Sprite& sprite, DescribedFrame& frame) {
+void read_frame(Fields& fields, Offset of_animation, DescribedSprite& sprite,
+                DescribedFrame& frame) {
   frame.milliseconds = checked_duration(fields.whole("the duration"));
   sprite.region.rect = checked_rect(fields.rect("the frame's rect"), 1, "the frame's rect");
   const Offset own = read_offset(fields);
@@ -67,7 +68,7 @@ void read_frame(Fields& fields, Offset of_animation, Sprite& sprite, DescribedFr
 
 /// The frames' sprites go in `sprites`.
 DescribedAnimation read_animation(std::string_view line, uint32_t number,
-                                  std::vector<Sprite>& sprites, Document& document) {
+                                  std::vector<DescribedSprite>& sprites, Document& document) {
   // A spreadsheet pads short lines with empty fields.
   while (line.ends_with(';')) line = trim(line.substr(0, line.size() - 1));
   const auto field_count = static_cast<size_t>(std::ranges::count(line, ';')) + 1;
@@ -91,17 +92,17 @@ DescribedAnimation read_animation(std::string_view line, uint32_t number,
   }
   document.make_room_for_frames(static_cast<size_t>(count));
   for (int32_t index = 0; index < count; ++index) {
-    Sprite& sprite = sprites.emplace_back();
+    DescribedSprite& sprite = sprites.emplace_back();
     DescribedFrame& frame = animation.frames.emplace_back();
     sprite.name = frame.name = animation.name;
     sprite.index = frame.index = index;
-    sprite.place.line = number;
+    sprite.line = number;
     read_frame(fields, offset, sprite, frame);
   }
   return animation;
 }
 
-Document read(Source& source) {
+Document read_projectz_animation(Source& source) {
   const TextFile file = source.text();
   Lines lines(file.text);
   const auto header_line = [&] {
@@ -123,7 +124,7 @@ Document read(Source& source) {
   bool all_read = true;
   for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
     all_read &= source.diagnostics.attempt(file.path, lines.number(), [&] {
-      std::vector<Sprite> sprites;
+      std::vector<DescribedSprite> sprites;
       document.animations.push_back(read_animation(line, lines.number(), sprites, document));
       // A repeated animation loses to the first, and its frames must not mix with that one's.
       if (!sprites.empty() && names.insert(sprites[0].name).second) {
@@ -139,6 +140,6 @@ Document read(Source& source) {
 
 }  // namespace
 
-const Importer projectz_animation{".ani", claims, read};
+const Importer projectz_animation{".ani", claims_projectz_animation, read_projectz_animation};
 
 }  // namespace baker

@@ -6,7 +6,7 @@
 namespace baker {
 namespace {
 
-bool claims(const Glance& glance) { return glance.extension == ".atlas"; }
+bool claims_projectz_atlas(const Glance& glance) { return glance.extension == ".atlas"; }
 
 std::string_view header_line(Lines& lines, std::string_view what) {
   const std::string_view line = lines.next();
@@ -31,7 +31,7 @@ int32_t parse_header(Lines& lines) {
   return value;
 }
 
-Sprite parse_entry(std::string_view line, int32_t scale) {
+DescribedSprite parse_entry(std::string_view line, int32_t scale) {
   constexpr std::string_view shape = "name:x,y,w,h or name:x,y,w,h,ox,oy";
   const size_t colon = line.rfind(':');
   if (colon == std::string_view::npos) {
@@ -46,7 +46,7 @@ Sprite parse_entry(std::string_view line, int32_t scale) {
   }
   if (numbers.count() != 4) numbers.expect(6, shape);
 
-  Sprite sprite;
+  DescribedSprite sprite;
   sprite.name = checked_name(line.substr(0, colon));
   sprite.scale = scale;
   sprite.region.rect = numbers.rect(scale);
@@ -58,7 +58,7 @@ Sprite parse_entry(std::string_view line, int32_t scale) {
   return sprite;
 }
 
-Document read(Source& source) {
+Document read_projectz_atlas(Source& source) {
   const TextFile file = source.text();
   Lines lines(file.text);
   int32_t scale = 1;
@@ -78,7 +78,7 @@ Document read(Source& source) {
     }
     source.diagnostics.attempt(file.path, lines.number(), [&] {
       document.sprites.push_back(parse_entry(line, scale));
-      document.sprites.back().place.line = lines.number();
+      document.sprites.back().line = lines.number();
     });
   }
   document.sheets.push_back(
@@ -88,6 +88,6 @@ Document read(Source& source) {
 
 }  // namespace
 
-const Importer projectz_atlas{".atlas", claims, read};
+const Importer projectz_atlas{".atlas", claims_projectz_atlas, read_projectz_atlas};
 
 }  // namespace baker

@@ -10,7 +10,7 @@ namespace {
 
 /// A mistyped root must be an error, and not a lost atlas or font. So half of the root's name will
 /// do, with an entry of the right kind after it.
-bool claims(const Glance& glance) {
+bool claims_saddy_config(const Glance& glance) {
   if (glance.xml_root == "globalconfig") return true;
   if (!contains(glance.xml_root, "glob") && !contains(glance.xml_root, "conf")) return false;
   const char* end = glance.ascii.data() + glance.ascii.size();
@@ -19,7 +19,7 @@ bool claims(const Glance& glance) {
   return (entry == "config" || entry == "font") && contains(rest.substr(0, rest.find('>')), "file");
 }
 
-Document read(Source& source) {
+Document read_saddy_config(Source& source) {
   const XmlDocument xml(source.text());
   const XmlElement root = xml.root();
   if (!root.is("globalconfig")) {
@@ -48,6 +48,6 @@ Document read(Source& source) {
 
 }  // namespace
 
-const Importer saddy_config{".xml", claims, read};
+const Importer saddy_config{".xml", claims_saddy_config, read_saddy_config};
 
 }  // namespace baker

@@ -8,12 +8,12 @@
 namespace baker {
 namespace {
 
-bool claims(const Glance& glance) {
+bool claims_saddy_json_atlas(const Glance& glance) {
   return glance.is_json('{') && ((glance.has("\"resource\"") && glance.has("\"file\"")) ||
                                  (glance.has("\"atlas\"") && glance.has("\"texrect\"")));
 }
 
-Size read_size(JsonValue size, Rounding& rounding) {
+Size read_drawn_size(JsonValue size, Rounding& rounding) {
   if (size.kind() == JsonKind::object) {
     return rounding.size(size["width"].number(), size["height"].number(), size.line());
   }
@@ -59,7 +59,7 @@ bool is_atlas(JsonValue root) {
   return false;
 }
 
-Document read(Source& source) {
+Document read_saddy_json_atlas(Source& source) {
   const JsonDocument json(source.text());
   const JsonValue root = json.root();
   if (!is_atlas(root)) {
@@ -75,7 +75,7 @@ Document read(Source& source) {
   document.sheets.push_back({saddy_path(root["file"]), false, entries.begin() == entries.end()});
   Rounding rounding(source.path, source.diagnostics);
   entries.for_each(source.diagnostics, [&](JsonValue entry) {
-    Sprite sprite;
+    DescribedSprite sprite;
     sprite.name = required_name(entry["name"].text());
     if (sprite.name == resource) {
       throw Error(
@@ -83,8 +83,8 @@ Document read(Source& source) {
           "one",
           excerpt(resource));
     }
-    sprite.place.line = entry.line();
-    sprite.size = read_size(entry["size"], rounding);
+    sprite.line = entry.line();
+    sprite.size = read_drawn_size(entry["size"], rounding);
     sprite.region.rect = read_rect(entry["texrect"], rounding);
     sprite.key = saddy_key(entry);
     document.sprites.push_back(std::move(sprite));
@@ -94,6 +94,6 @@ Document read(Source& source) {
 
 }  // namespace
 
-const Importer saddy_json_atlas{".json", claims, read};
+const Importer saddy_json_atlas{".json", claims_saddy_json_atlas, read_saddy_json_atlas};
 
 }  // namespace baker

@@ -7,7 +7,7 @@
 namespace baker {
 namespace {
 
-bool claims(const Glance& glance) {
+bool claims_saddy_resource_list(const Glance& glance) {
   return glance.is_json('[') && glance.has("\"sad::") && glance.has("\"filename\"");
 }
 
@@ -20,18 +20,18 @@ void read_entry(JsonValue entry, Document& document) {
     WrittenPath path = saddy_path(entry["filename"]);
     document.fonts.push_back({std::move(name), std::move(path)});
   } else if (type == "sad::texture") {
-    Sprite sprite;
+    DescribedSprite sprite;
     sprite.name = required_name(entry["name"].text());
-    sprite.place.line = entry.line();
+    sprite.line = entry.line();
     sprite.key = saddy_key(entry);
-    sprite.region.sheet = document.sheet_at(saddy_path(entry["filename"]));
+    sprite.sheet = document.sheet_at(saddy_path(entry["filename"]));
     document.sprites.push_back(std::move(sprite));
   } else {
     ++document.other_entries;
   }
 }
 
-Document read(Source& source) {
+Document read_saddy_resource_list(Source& source) {
   const JsonDocument json(source.text());
   bool is_list = false;
   for (const JsonValue entry : json.root()) {
@@ -51,6 +51,6 @@ Document read(Source& source) {
 
 }  // namespace
 
-const Importer saddy_resource_list{".json", claims, read};
+const Importer saddy_resource_list{".json", claims_saddy_resource_list, read_saddy_resource_list};
 
 }  // namespace baker

@@ -7,16 +7,16 @@
 namespace baker {
 namespace {
 
-bool claims(const Glance& glance) {
+bool claims_saddy_sprites(const Glance& glance) {
   // Without a tag to go by, it may be an atlas that was emptied or never fetched.
   if (glance.xml_root.empty()) return glance.extension == ".xml";
   return glance.xml_root == "sprites" || glance.has("texrect");
 }
 
-Sprite read_entry(const XmlElement& entry) {
-  Sprite sprite;
+DescribedSprite read_entry(const XmlElement& entry) {
+  DescribedSprite sprite;
   sprite.name = checked_name(entry.name());
-  sprite.place.line = entry.line();
+  sprite.line = entry.line();
   sprite.size = Numbers(entry.required("size"), "size").expect(2, "width;height").size(0);
   sprite.region.rect =
       Numbers(entry.required("texrect"), "texrect").expect(4, "x;y;width;height").rect(1);
@@ -28,7 +28,7 @@ Sprite read_entry(const XmlElement& entry) {
   return sprite;
 }
 
-Document read(Source& source) {
+Document read_saddy_sprites(Source& source) {
   const XmlDocument xml(source.text());
   const XmlElement root = xml.root();
   if (!root.is("sprites") && root.any_child_has("texrect")) {
@@ -49,13 +49,13 @@ Document read(Source& source) {
     const uint32_t sheet =
         document.sheet_at({std::string(entry.required("texture")), entry.line()});
     document.sprites.push_back(read_entry(entry));
-    document.sprites.back().region.sheet = sheet;
+    document.sprites.back().sheet = sheet;
   });
   return document;
 }
 
 }  // namespace
 
-const Importer saddy_sprites{".xml", claims, read};
+const Importer saddy_sprites{".xml", claims_saddy_sprites, read_saddy_sprites};
 
 }  // namespace baker

@@ -13,7 +13,7 @@ namespace baker {
 namespace {
 
 /// Other tools name the root after themselves, and Starling does not look at it.
-bool claims(const Glance& glance) {
+bool claims_starling_xml(const Glance& glance) {
   if (glance.xml_root == "textureatlas") return true;
   if (glance.xml_root.empty() || glance.xml_root == "sprites") return false;
   const char* end = glance.ascii.data() + glance.ascii.size();
@@ -44,7 +44,7 @@ Region read_region(const XmlElement& entry, uint32_t line, Rounding& rounding) {
 
 /// Adobe Animate writes a pivot on an animation's first frame only. Like Starling, this hands it to
 /// each sprite without one whose name starts the same, up to the number. The longest start wins.
-void share_pivots(std::vector<Sprite>& sprites, const std::vector<bool>& has_pivot) {
+void share_pivots(std::vector<DescribedSprite>& sprites, const std::vector<bool>& has_pivot) {
   struct Name {
     std::string_view text;
     bool lacks_pivot = false;
@@ -70,13 +70,13 @@ void share_pivots(std::vector<Sprite>& sprites, const std::vector<bool>& has_piv
     if (!name.lacks_pivot) {
       if (starts.empty() || starts.back().text != name.text) starts.push_back(name);
     } else if (!starts.empty()) {
-      const Sprite& first = sprites[starts.back().sprite];
+      const DescribedSprite& first = sprites[starts.back().sprite];
       set_origin(sprites[name.sprite], first.origin_x, first.origin_y);
     }
   }
 }
 
-Document read(Source& source) {
+Document read_starling_xml(Source& source) {
   const XmlDocument xml(source.text());
   const XmlElement root = xml.root();
   if (!root.any_child_has("name") && root.any_child_has("n")) {
@@ -96,10 +96,10 @@ Document read(Source& source) {
       return;
     }
     entry.require_empty();
-    Sprite sprite;
+    DescribedSprite sprite;
     sprite.name = checked_name(entry.required("name"));
-    sprite.place.line = entry.line();
-    sprite.region = read_region(entry, sprite.place.line, rounding);
+    sprite.line = entry.line();
+    sprite.region = read_region(entry, sprite.line, rounding);
     set_origin(sprite, entry.number_or("pivotX", 0), entry.number_or("pivotY", 0));
     if (entry.flag("flipX") || entry.flag("flipY")) {
       source.diagnostics.warning(entry.location(),
@@ -119,6 +119,6 @@ Document read(Source& source) {
 
 }  // namespace
 
-const Importer starling_xml{".xml", claims, read};
+const Importer starling_xml{".xml", claims_starling_xml, read_starling_xml};
 
 }  // namespace baker

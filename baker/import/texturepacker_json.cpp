@@ -19,7 +19,7 @@ bool has_key(const Glance& glance, std::string_view quoted_key) {
   return false;
 }
 
-bool claims(const Glance& glance) {
+bool claims_texturepacker_json(const Glance& glance) {
   return glance.is_json('{') && has_key(glance, "\"frames\"") &&
          ((has_key(glance, "\"frame\"") && has_key(glance, "\"w\"")) ||
           (has_key(glance, "\"meta\"") && has_key(glance, "\"image\"")));
@@ -84,7 +84,7 @@ void read_animations(JsonValue animations, Document& document, Diagnostics& diag
   });
 }
 
-Document read(Source& source) {
+Document read_texturepacker_json(Source& source) {
   const JsonDocument json(source.text());
   const JsonValue root = json.root();
   const std::vector<Page> pages = pages_of(root);
@@ -104,7 +104,7 @@ Document read(Source& source) {
     document.sheets[sheet].drawn_without_sprites = page.frames.begin() == page.frames.end();
     page.frames.for_each(source.diagnostics, [&](JsonValue entry) {
       document.sprites.push_back(read_json_frame(entry, rounding));
-      document.sprites.back().region.sheet = sheet;
+      document.sprites.back().sheet = sheet;
     });
   }
   if (const auto animations = root.find("animations")) {
@@ -120,6 +120,6 @@ Document read(Source& source) {
 
 }  // namespace
 
-const Importer texturepacker_json{".json", claims, read};
+const Importer texturepacker_json{".json", claims_texturepacker_json, read_texturepacker_json};
 
 }  // namespace baker

@@ -12,7 +12,7 @@
 namespace baker {
 namespace {
 
-bool claims(const Glance& glance) {
+bool claims_tiled_tileset(const Glance& glance) {
   return glance.xml_root == "tileset" && (glance.extension == ".tsx" || glance.has("tilewidth"));
 }
 
@@ -50,7 +50,7 @@ class TilesetReader {
       }
     });
     // A tile hangs from its bottom left corner.
-    for (Sprite& tile : document_.sprites) {
+    for (DescribedSprite& tile : document_.sprites) {
       set_origin(tile, -right, tile.region.rect->height - down);
     }
     return std::move(document_);
@@ -94,13 +94,13 @@ class TilesetReader {
   }
 
   void add_tile(int32_t id, uint32_t sheet, Rect rect, std::optional<Pixel> key, uint32_t line) {
-    Sprite sprite;
+    DescribedSprite sprite;
     sprite.name = name_;
     sprite.index = id;
     sprite.region = region_from_stored(rect, Rotation::none);
-    sprite.region.sheet = sheet;
+    sprite.sheet = sheet;
     sprite.key = key;
-    sprite.place.line = line;
+    sprite.line = line;
     document_.sprites.push_back(std::move(sprite));
   }
 
@@ -173,13 +173,13 @@ class TilesetReader {
   bool has_grid_ = false;
 };
 
-Document read(Source& source) {
+Document read_tiled_tileset(Source& source) {
   const XmlDocument xml(source.text());
   return TilesetReader(source).read(xml.root());
 }
 
 }  // namespace
 
-const Importer tiled_tileset{".tsx", claims, read};
+const Importer tiled_tileset{".tsx", claims_tiled_tileset, read_tiled_tileset};
 
 }  // namespace baker

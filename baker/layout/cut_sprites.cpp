@@ -66,7 +66,7 @@ void check_size(const Assets& assets, const Sprite& sprite, const Cutout& cutout
                   cutout.part.height,
                   options.extrude == 0 ? "" : fmt::format(" with --extrude {}", options.extrude));
   const Size page = page_size_for(extent, options.power_of_two);
-  if (options.max_size_is_given || !assets.sheets[sprite.region.sheet].loose) {
+  if (options.max_size_is_given || !assets.sheets[sprite.sheet].loose) {
     job.diagnostics.error(
         assets.locate(sprite.place),
         "{} is too large for a page of {}x{}; raise --max-size or split the sprite", subject,

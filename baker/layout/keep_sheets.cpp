@@ -27,12 +27,12 @@ std::vector<KeptPage> store_pages(const Assets& assets, std::span<const uint32_t
   }
   std::mutex mutex;
   load_sheets(assets, sheets, job, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
-    Page page{copy.name, image.size(), {}};
+    Page page{copy.name, {image.size()}, {}};
     if (job.wants_pixels()) {
       if (job.options.alpha == AlphaTreatment::bleed) {
         bleed(image, rects_of(assets, copy.sprites, image.size()));
       }
-      page.content = store(image);
+      page.content = store(page.spec, image);
     }
     const std::scoped_lock lock(mutex);
     kept.push_back({std::move(page), sheet, copy.sprites});
@@ -57,8 +57,8 @@ void keep_sheets(const Assets& assets, std::span<const uint32_t> sheets, const P
     for (const uint32_t id : sprites) {
       const Region& region = assets.sprites[id].region;
       layout.placements[id] = {static_cast<uint32_t>(layout.pages.size()),
-                               region.rect_in(page.size), region.left, region.top,
-                               region.full_size_in(page.size)};
+                               region.rect_in(page.spec.size), region.left, region.top,
+                               region.full_size_in(page.spec.size)};
     }
     layout.pages.push_back(std::move(page));
   }

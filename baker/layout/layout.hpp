@@ -2,6 +2,7 @@
 
 #include "image/image.hpp"
 #include "model/assets.hpp"
+#include "model/page_spec.hpp"
 #include "system/job.hpp"
 
 namespace baker {
@@ -15,10 +16,17 @@ struct Placement {
   Size full;
 };
 
+/// A page that holds data, such as normals, for the sprites of another page and at their rects.
+struct Companion {
+  std::string suffix;
+  uint32_t page = 0;
+};
+
 struct Page {
   std::string name;
-  Size size;
-  std::optional<uint32_t> content;  ///< From the PageStore. Unset when no pixels are baked.
+  PageSpec spec;
+  std::optional<uint32_t> content;         ///< From the PageStore. Unset when no pixels are baked.
+  std::vector<Companion> companions = {};  ///< Ordered by suffix.
 };
 
 struct PackingSummary {
@@ -32,10 +40,12 @@ struct Layout {
   std::vector<Page> pages;            ///< Ordered by name.
   std::vector<Placement> placements;  ///< By sprite id.
   std::optional<PackingSummary> packing;
+  /// For each of Assets::groups, its pages and their companions, by rising id.
+  std::vector<std::vector<uint32_t>> pages_of_group = {};
 };
 
 /// Takes each finished page, from any thread, so that no pixels pile up. Returns a number for them.
-using PageStore = std::function<uint32_t(const BandedImage&)>;
+using PageStore = std::function<uint32_t(const PageSpec&, const BandedImage&)>;
 
 /// Makes a page of each sheet that stays one, and packs the sprites of the rest onto shared pages.
 Layout lay_out(const Assets& assets, const PageStore& store, const Job& job);

@@ -91,7 +91,7 @@ void place_sprites(PackedPage& page, uint32_t page_id, const Group& group, Layou
 void place_blank_sprites(const Assets& assets, const Pieces& pieces, Layout& layout,
                          const std::function<uint32_t()>& add_page) {
   const auto is_blank = [&](uint32_t id) {
-    return assets.sheets[assets.sprites[id].region.sheet].packed && !pieces.of_sprite[id];
+    return assets.sheets[assets.sprites[id].sheet].packed && !pieces.of_sprite[id];
   };
   std::map<std::pair<uint32_t, uint32_t>, uint32_t> of_atlas_and_group;
   std::map<uint32_t, uint32_t> of_group;
@@ -174,7 +174,8 @@ void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageSt
       band = compose_band(page, y, count, pieces.cutouts, spool, job.options);
       return band.pixels();
     };
-    layout.pages[first_page + number] = {names[number], page.size, store({page.size, rows})};
+    const PageSpec spec{.size = page.size, .packed = true};
+    layout.pages[first_page + number] = {names[number], spec, store(spec, {page.size, rows})};
   });
 
   PackingSummary& summary = layout.packing.emplace(PackingSummary{0, 0, cutouts.cropped_sheets});

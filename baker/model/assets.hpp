@@ -59,7 +59,8 @@ struct Assets {
   std::vector<Sprite> sprites;        ///< Ordered by atlas, name and index, with no repeats.
   std::vector<Animation> animations;  ///< Ordered by atlas and name, with no repeats.
   std::vector<Sheet> sheets;
-  std::vector<Font> fonts;  ///< Ordered by name.
+  std::vector<Font> fonts;          ///< Ordered by name.
+  std::vector<std::string> groups;  ///< Their names, in order.
   std::vector<std::filesystem::path> files;
 
   uint32_t add_file(std::filesystem::path path) {

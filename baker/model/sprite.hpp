@@ -20,7 +20,6 @@ enum class Rotation : uint8_t { none, clockwise, half, counter_clockwise };
 
 /// Where a sprite's pixels lie in their sheet, and in the sprite's full frame.
 struct Region {
-  uint32_t sheet = 0;
   /// As stored, so turned if the pixels are. Unset for the whole sheet, whatever its size.
   std::optional<Rect> rect;
   Rotation rotation = Rotation::none;
@@ -54,21 +53,27 @@ struct Box {
   Rect rect;
 };
 
-/// Lengths are in page pixels from the full frame's top left corner, unless a comment differs.
-struct Sprite {
-  std::string name;
-  int32_t index = 0;
-  uint32_t atlas = 0;
+/// Lengths are in the sheet's pixels from the full frame's top left corner, unless a comment
+/// differs.
+struct SpriteGeometry {
   Region region;
   std::optional<Size> size;  ///< In drawn units. Unset for the full frame's size in pixels.
   float origin_x = 0, origin_y = 0;
   int32_t scale = 1;
+  std::optional<Insets> slice;
+  std::vector<Box> boxes;  ///< Ordered by name, with no repeats.
+};
+
+/// A sprite among the Assets, with its files found and its rules applied.
+struct Sprite : SpriteGeometry {
+  std::string name;
+  int32_t index = 0;
+  uint32_t atlas = 0;
+  uint32_t sheet = 0;
   std::optional<Pixel> key;
   bool obeys_key_order = false;  ///< Only Saddy XML leaves the order of a key's channels in doubt.
   bool may_be_numbered = false;  ///< Its format has no animations of its own.
-  std::optional<Insets> slice;
-  std::vector<Box> boxes;  ///< Ordered by name, with no repeats.
-  uint32_t group = 0;      ///< Packed sprites share pages only with their own group.
+  uint32_t group = 0;            ///< Packed sprites share pages only with their own group.
   Place place;
 };
 

@@ -22,9 +22,9 @@ class BlockTable {
   explicit BlockTable(const Payload& payload) : payload_(payload) {}
 
   fb::Page add_page(fb::Name name, const Page& page) {
-    if (!page.content) return {name, u16(page.size.width), u16(page.size.height), 0, 0};
+    if (!page.content) return {name, u16(page.spec.size.width), u16(page.spec.size.height), 0, 0};
     const EncodedBlocks& content = payload_.blocks(*page.content);
-    return {name, u16(page.size.width), u16(page.size.height), content.rows_per_block,
+    return {name, u16(page.spec.size.width), u16(page.spec.size.height), content.rows_per_block,
             first_block(content)};
   }
 

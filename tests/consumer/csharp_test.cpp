@@ -1,9 +1,9 @@
 #include "consumer/consumer.hpp"
 #include "support/hand_made.hpp"
 
-using namespace support;
+namespace csharp_test {
 
-namespace {
+using namespace support;
 
 /// Compiles a program with the installed binding, and runs it under Mono.
 std::string run_csharp(const std::string& program) {
@@ -13,8 +13,6 @@ std::string run_csharp(const std::string& program) {
       program + "'");
   return Project::must("LC_ALL=C.UTF-8 LD_LIBRARY_PATH=shared/lib mono program.exe");
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(csharp, Consumer)
 
@@ -53,3 +51,5 @@ NotAtlasbin not an .atlasbin file
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace csharp_test

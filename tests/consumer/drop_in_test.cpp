@@ -1,5 +1,7 @@
 #include "consumer/consumer.hpp"
 
+namespace drop_in_test {
+
 using namespace support;
 
 BOOST_FIXTURE_TEST_SUITE(drop_in, Consumer)
@@ -30,3 +32,5 @@ BOOST_AUTO_TEST_CASE(one_command_builds_a_game_with_no_other_headers) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace drop_in_test

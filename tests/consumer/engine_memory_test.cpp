@@ -1,8 +1,8 @@
 #include "consumer/consumer.hpp"
 
-using namespace support;
+namespace engine_memory_test {
 
-namespace {
+using namespace support;
 
 struct Engine : Project {
   Engine() {
@@ -20,8 +20,6 @@ struct Engine : Project {
 };
 
 const std::string program = "'" PROGRAMS_FOLDER "/engine_memory.c'";
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(engine_memory, Engine)
 
@@ -47,3 +45,5 @@ BOOST_AUTO_TEST_CASE(other_programs_import_only_the_stable_zstd) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace engine_memory_test

@@ -4,9 +4,9 @@
 
 #include "consumer/consumer.hpp"
 
-using namespace support;
+namespace example_test {
 
-namespace {
+using namespace support;
 
 constexpr uint32_t sky = rgba(150, 206, 245);
 const std::string game =
@@ -31,8 +31,6 @@ void check_drawn(const Picture& frame, int x, int y, const Picture& art, int mag
   }
   BOOST_TEST(wrong == 0, wrong << " wrong pixels in the sprite at " << x << "," << y);
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(example, Consumer)
 
@@ -84,3 +82,5 @@ BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace example_test

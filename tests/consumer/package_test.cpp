@@ -11,6 +11,8 @@ const std::string program = R"(
 #include <cstdio>
 #include "assets.h"
 #include "ids.h"
+
+namespace package_test {
 #if !defined(__cpp_exceptions) || !defined(__cpp_rtti) || defined(__OPTIMIZE__) || defined(NDEBUG) || defined(__STRICT_ANSI__)
 #error a flag has leaked
 #endif
@@ -42,8 +44,6 @@ struct Game : Consumer {
 };
 
 const std::string without_boost = "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON ";
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(package, Game)
 
@@ -134,3 +134,5 @@ BOOST_AUTO_TEST_CASE(cpack_makes_a_deb) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace

@@ -3,9 +3,9 @@
 
 #include "consumer/consumer.hpp"
 
-using namespace support;
+namespace rebuild_test {
 
-namespace {
+using namespace support;
 
 const Words generators{"Ninja", "Ninja Multi-Config", "Unix Makefiles"};
 
@@ -33,8 +33,6 @@ struct Game : Consumer {
     return output;
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(rebuild, Game)
 
@@ -213,3 +211,5 @@ BOOST_AUTO_TEST_CASE(the_diff_test_guards_a_baseline_and_a_target_updates_it) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace rebuild_test

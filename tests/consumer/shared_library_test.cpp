@@ -1,5 +1,7 @@
 #include "consumer/consumer.hpp"
 
+namespace shared_library_test {
+
 using namespace support;
 
 BOOST_FIXTURE_TEST_SUITE(shared_library, Consumer)
@@ -28,3 +30,5 @@ BOOST_AUTO_TEST_CASE(it_is_versioned_exports_only_the_api_and_runs_a_game) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace shared_library_test

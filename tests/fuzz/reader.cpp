@@ -1,6 +1,6 @@
 // Repairs the checksums first, so that mutations reach the code behind them.
-#include "support/content.hpp"
-#include "support/forge.hpp"
+#include "tools/content.hpp"
+#include "tools/forge.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   std::string file(data, data + size);

@@ -3,10 +3,10 @@
 #include "atlasbin/atlasbin.h"
 #include "support/project.hpp"
 
+namespace allocator_test {
+
 using namespace support;
 using atlasbin::Status;
-
-namespace {
 
 /// An engine's allocator, which can be told to fail one request.
 struct Heap {
@@ -49,8 +49,6 @@ struct Baked : Project {
     return status;
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(allocator, Baked)
 
@@ -108,3 +106,5 @@ BOOST_AUTO_TEST_CASE(c_sets_it_and_its_handles_come_from_it) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace allocator_test

@@ -1,9 +1,11 @@
 #include "runtime/c_api_checks.h"
 #include "support/hand_made.hpp"
 
+namespace c_api_test {
+
 using namespace support;
 
-void c_check(int passed, const char* condition, int line) {
+extern "C" void c_check(int passed, const char* condition, int line) {
   BOOST_TEST(passed != 0, "c_api_checks.c:" << line << ": " << condition);
 }
 
@@ -29,3 +31,5 @@ BOOST_AUTO_TEST_CASE(c_plays_and_draws) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace c_api_test

@@ -2,16 +2,16 @@
 #include <functional>
 #include <set>
 
-#include "support/content.hpp"
-#include "support/forge.hpp"
 #include "support/hand_made.hpp"
+#include "tools/content.hpp"
+#include "tools/forge.hpp"
+
+namespace damage_test {
 
 using namespace support;
 using atlasbin::Status;
 
 namespace fb = atlasbin::fb;
-
-namespace {
 
 /// Pages a, b and c have few colours, many, and many in little room.
 std::string small_file(Words options = {}) {
@@ -50,8 +50,6 @@ Status status_with(const std::string& file, Array (fb::Index::*array)() const, s
 char* block_start(std::string& file, uint32_t block) {
   return &file[header_of(file).index_size + index_of(file).blocks()->Get(block)->offset()];
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(damage, Project)
 
@@ -300,3 +298,5 @@ BOOST_AUTO_TEST_CASE(verify_finds_damage_in_every_block) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace damage_test

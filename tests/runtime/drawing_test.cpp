@@ -1,8 +1,10 @@
 #include <cmath>
 #include <random>
 
-#include "support/forge.hpp"
 #include "support/hand_made.hpp"
+#include "tools/forge.hpp"
+
+namespace drawing_test {
 
 using namespace support;
 using atlasbin::Flip;
@@ -11,8 +13,6 @@ using atlasbin::Patch;
 using atlasbin::Quad;
 using atlasbin::Status;
 using atlasbin::Uv;
-
-namespace {
 
 constexpr Flip horizontal{true, false}, vertical{false, true};
 
@@ -65,8 +65,6 @@ std::vector<uint32_t> page_ids(const atlasbin::File& file, std::string_view atla
   for (const atlasbin::Page& page : file.pages(*file.find_atlas(atlas))) ids.push_back(page.id);
   return ids;
 }
-
-}  // namespace
 
 static_assert(std::ranges::input_range<atlasbin::AtlasPages>);
 
@@ -193,3 +191,5 @@ BOOST_AUTO_TEST_CASE(an_atlas_lists_each_of_its_pages_once) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace drawing_test

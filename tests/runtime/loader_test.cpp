@@ -2,14 +2,14 @@
 
 #include <cstring>
 
-#include "support/forge.hpp"
 #include "support/project.hpp"
+#include "tools/forge.hpp"
+
+namespace loader_test {
 
 using namespace support;
 using atlasbin::Band;
 using atlasbin::Status;
-
-namespace {
 
 /// Enough pixels for three threads, in pages of one band and of several.
 struct Pages : Project {
@@ -24,8 +24,6 @@ struct Pages : Project {
 
   std::vector<Picture> pictures;
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(loader, Pages)
 
@@ -90,3 +88,5 @@ BOOST_AUTO_TEST_CASE(a_callback_may_throw) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace loader_test

@@ -5,10 +5,10 @@
 #include "atlasbin/loader.hpp"
 #include "support/hand_made.hpp"
 
+namespace misuse_test {
+
 using namespace support;
 using namespace atlasbin;
-
-namespace {
 
 template <class Opened>
 constexpr bool lists_pages = requires { std::declval<Opened>()->pages(); };
@@ -59,8 +59,6 @@ std::vector<Status> answers_of(const File& file) {
           Decoder().decode_block(file, 0, 0, {}),
           Decoder().decode_font(file, 0, {})};
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(misuse, Project)
 
@@ -114,3 +112,5 @@ BOOST_AUTO_TEST_CASE(ids_are_keys) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace misuse_test

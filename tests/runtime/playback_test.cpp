@@ -2,15 +2,15 @@
 
 #include <random>
 
-#include "support/forge.hpp"
 #include "support/hand_made.hpp"
+#include "tools/forge.hpp"
+
+namespace playback_test {
 
 using namespace support;
 using atlasbin::Frame;
 using atlasbin::Moment;
 using atlasbin::Status;
-
-namespace {
 
 constexpr uint64_t day = 24 * 3600 * 1000;
 
@@ -59,8 +59,6 @@ HandMade random_animations(std::mt19937& random) {
   }
   return art;
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(playback, Project)
 
@@ -179,3 +177,5 @@ BOOST_AUTO_TEST_CASE(unused_tables_and_equally_long_neighbouring_frames_take_no_
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace playback_test

@@ -6,12 +6,12 @@
 
 #include "support/project.hpp"
 
+namespace reader_test {
+
 using namespace support;
 using atlasbin::Status;
 
 static_assert(std::ranges::input_range<atlasbin::List<atlasbin::Sprite>>);
-
-namespace {
 
 atlasbin::File bake_characters() {
   Project::write("a.png", noise(64, 32));
@@ -26,8 +26,6 @@ atlasbin::File bake_characters() {
 std::span<std::byte> bytes_of(Picture& picture) {
   return std::as_writable_bytes(std::span(picture.pixels));
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(reader, Project)
 
@@ -167,3 +165,5 @@ BOOST_AUTO_TEST_CASE(lists_outlive_a_move) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace reader_test

@@ -37,11 +37,11 @@ std::string HandMade::write() const {
   baker::Payload payload(job);
 
   const baker::Image blank({64, 32});
-  const uint32_t content = payload.add_page(blank);
+  const uint32_t content = payload.add_page({blank.size()}, blank);
   baker::Layout layout;
   layout.placements = placements;
   for (const char* name : {"p0", "p1", "p2", "p3"}) {
-    layout.pages.push_back({name, blank.size(), content});
+    layout.pages.push_back({name, {blank.size()}, content});
   }
 
   baker::OutputFile out("hand.atlasbin");

@@ -2,9 +2,9 @@
 
 #include "windows/wine.hpp"
 
-using namespace support;
+namespace windows_test {
 
-namespace {
+using namespace support;
 
 boost::test_tools::assertion_result has_windows_baker(boost::unit_test::test_unit_id /*unit*/) {
   return wine::baker_path() != nullptr;
@@ -56,8 +56,6 @@ struct OnWindows : Project {
 
   static std::string leftovers() { return must("find . -name '.atlasbin-*'"); }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(windows, OnWindows, *boost::unit_test::precondition(has_windows_baker))
 
@@ -254,3 +252,5 @@ BOOST_AUTO_TEST_CASE(a_depfile_has_forward_slashes_and_an_output_newer_than_its_
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace windows_test

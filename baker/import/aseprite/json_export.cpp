@@ -10,7 +10,7 @@ namespace baker::aseprite {
 namespace {
 
 /// In a long file, only the durations come early enough for a glance.
-bool claims(const Glance& glance) {
+bool claims_aseprite_json(const Glance& glance) {
   return (glance.has("\"duration\"") || glance.has("aseprite")) &&
          texturepacker_json.claims(glance);
 }
@@ -62,12 +62,12 @@ Slice read_slice(JsonValue entry, Rounding& rounding) {
 }
 
 /// Tags go by position, so no frame may be dropped for the sake of its name.
-void number_namesakes(std::span<Sprite> frames, const Source& source) {
+void number_namesakes(std::span<DescribedSprite> frames, const Source& source) {
   std::unordered_map<std::string_view, int32_t> counts(frames.size());
-  for (Sprite& frame : frames) {
+  for (DescribedSprite& frame : frames) {
     frame.index = counts[frame.name]++;
     if (frame.index != 1) continue;
-    source.diagnostics.warning({source.path, frame.place.line},
+    source.diagnostics.warning({source.path, frame.line},
                                "several frames are named {}, so they get the indexes 0, 1 and so "
                                "on; put {{frame}} in the export's item filename",
                                excerpt(frame.name));
@@ -105,7 +105,7 @@ Document read_export(JsonValue root, const Source& source) {
   return document;
 }
 
-Document read(Source& source) {
+Document read_aseprite_json(Source& source) {
   TextFile file = source.text();
   if (const JsonDocument json(file); is_export(json.root())) {
     return read_export(json.root(), source);
@@ -118,4 +118,5 @@ Document read(Source& source) {
 }  // namespace
 }  // namespace baker::aseprite
 
-const baker::Importer baker::aseprite_json{".json", aseprite::claims, aseprite::read};
+const baker::Importer baker::aseprite_json{".json", aseprite::claims_aseprite_json,
+                                           aseprite::read_aseprite_json};

@@ -24,7 +24,7 @@ class Frames final : public FrameSource {
   Drawing drawing_;
 };
 
-bool claims(const Glance& glance) {
+bool claims_aseprite_file(const Glance& glance) {
   // The signature is also the start of some letters in UTF-8, but text has no zero byte.
   return glance.extension == ".aseprite" || glance.extension == ".ase" ||
          (has_signature(glance.bytes) && glance.bytes.find('\0') <= 13);
@@ -46,10 +46,10 @@ Document describe_frames(Source& source) {
   Document document;
   for (uint32_t frame = 0; frame < timeline.milliseconds.size(); ++frame) {
     document.sheets.push_back({.path = {}, .frames = frames, .frame = frame});
-    Sprite& sprite = document.sprites.emplace_back();
+    DescribedSprite& sprite = document.sprites.emplace_back();
     sprite.name = name;
     sprite.index = static_cast<int32_t>(frame);
-    sprite.region.sheet = frame;
+    sprite.sheet = frame;
     sprite.region.rect = {0, 0, frames->canvas().width, frames->canvas().height};
   }
   add_animations(timeline, document, source);
@@ -57,7 +57,7 @@ Document describe_frames(Source& source) {
   return document;
 }
 
-Document read(Source& source) {
+Document read_aseprite_file(Source& source) {
   refuse_namesakes(source);
   try {
     return describe_frames(source);
@@ -69,5 +69,5 @@ Document read(Source& source) {
 }  // namespace
 }  // namespace baker::aseprite
 
-const baker::Importer baker::aseprite_file{".aseprite .ase", aseprite::claims, aseprite::read,
-                                           limits::aseprite_file};
+const baker::Importer baker::aseprite_file{".aseprite .ase", aseprite::claims_aseprite_file,
+                                           aseprite::read_aseprite_file, limits::aseprite_file};

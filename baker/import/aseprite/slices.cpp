@@ -78,7 +78,7 @@ void check_totals(std::span<const Slice> slices, size_t frame_count) {
   }
 }
 
-void mark_frames(std::span<const Slice> slices, std::span<Sprite> frames) {
+void mark_frames(std::span<const Slice> slices, std::span<DescribedSprite> frames) {
   std::vector<bool> has_origin(frames.size());
   for_each_run(slices, frames.size(),
                [&](const Slice& slice, const SliceKey& key, size_t first, size_t end) {
@@ -89,10 +89,10 @@ void mark_frames(std::span<const Slice> slices, std::span<Sprite> frames) {
                    set_origin(frames[i], key.bounds.x + key.pivot->x, key.bounds.y + key.pivot->y);
                  }
                });
-  for (Sprite& frame : frames) std::ranges::sort(frame.boxes, {}, &Box::name);
+  for (DescribedSprite& frame : frames) std::ranges::sort(frame.boxes, {}, &Box::name);
 }
 
-void set_centre(Sprite& sprite, const Rect& centre) {
+void set_centre(DescribedSprite& sprite, const Rect& centre) {
   if (!centre.empty()) set_slice(sprite, insets_around(sprite, centre));
 }
 
@@ -110,7 +110,7 @@ Region part_of(const Region& frame, const Rect& bounds) {
 }
 
 void add_sprite(const Slice& slice, const SliceKey& key, Document& document, const Source& source) {
-  Sprite& frame = document.sprites.front();
+  DescribedSprite& frame = document.sprites.front();
   if (slice.name == frame.name) {
     const Size canvas = frame.region.full_size_in({});
     if (key.bounds == Rect{0, 0, canvas.width, canvas.height}) {
@@ -122,9 +122,9 @@ void add_sprite(const Slice& slice, const SliceKey& key, Document& document, con
     }
     return;
   }
-  Sprite sprite;
+  DescribedSprite sprite;
   sprite.name = slice.name;
-  sprite.place.line = slice.line;
+  sprite.line = slice.line;
   sprite.region = part_of(frame.region, key.bounds);
   set_centre(sprite, key.centre);
   if (key.pivot) set_origin(sprite, key.pivot->x, key.pivot->y);

@@ -23,7 +23,7 @@ void check_range(const Tag& tag, size_t frame_count) {
 }
 
 DescribedAnimation animation_of(const Tag& tag, const Timeline& timeline,
-                                std::span<const Sprite> frames) {
+                                std::span<const DescribedSprite> frames) {
   DescribedAnimation animation;
   animation.name = checked_name(tag.name);
   animation.place.line = tag.line;
@@ -52,7 +52,7 @@ std::string describe(std::string_view kind, const Label& label) {
 
 void add_animations(const Timeline& timeline, Document& document, const Source& source) {
   document.has_numbered_animations = false;
-  const std::span<const Sprite> frames = document.sprites;
+  const std::span<const DescribedSprite> frames = document.sprites;
   std::vector<Tag> tags;
   if (timeline.tags.empty() && frames.size() > 1) {
     tags.push_back({{stem_of(source)}, 0, static_cast<int32_t>(frames.size() - 1)});
@@ -70,7 +70,7 @@ void add_animations(const Timeline& timeline, Document& document, const Source& 
 
   // All are counted before any is written out, so that a refusal is quick.
   uint64_t weight = 1;
-  for (const Sprite& frame : frames) weight = std::max(weight, weight_of(frame.name));
+  for (const DescribedSprite& frame : frames) weight = std::max(weight, weight_of(frame.name));
   for (const Tag& tag : tags) document.make_room_for_frames(length_of(tag) * weight);
   for (const Tag& tag : tags) {
     source.diagnostics.attempt(source.path, tag.line, [&] {

@@ -1,5 +1,7 @@
 #include "support/project.hpp"
 
+namespace arguments_test {
+
 using namespace support;
 
 BOOST_FIXTURE_TEST_SUITE(arguments, Project)
@@ -72,3 +74,5 @@ BOOST_AUTO_TEST_CASE(colour_needs_a_terminal_and_honours_no_color) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace arguments_test

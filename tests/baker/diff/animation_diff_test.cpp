@@ -2,9 +2,9 @@
 
 #include "support/hand_made.hpp"
 
-using namespace support;
+namespace animation_diff_test {
 
-namespace {
+using namespace support;
 
 /// Sprites a, b and c, and an endless "walk" through them, in an old file and a new one to edit.
 struct Walk : Project {
@@ -23,8 +23,6 @@ struct Walk : Project {
 
   HandMade made;
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(animation_diff, Walk)
 
@@ -80,3 +78,5 @@ BOOST_AUTO_TEST_CASE(each_changed_box_and_inset_is_named_with_its_sprite) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace animation_diff_test

@@ -5,6 +5,8 @@
 #include "baker/diff/two_bakes.hpp"
 #include "fixtures/every_path_art.hpp"
 
+namespace diff_test {
+
 using namespace support;
 
 BOOST_FIXTURE_TEST_SUITE(diff, TwoBakes)
@@ -187,3 +189,5 @@ BOOST_AUTO_TEST_CASE(markdown_stays_short_however_much_changed) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace diff_test

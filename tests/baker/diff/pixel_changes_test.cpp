@@ -4,9 +4,9 @@
 
 #include "baker/diff/two_bakes.hpp"
 
-using namespace support;
+namespace pixel_changes_test {
 
-namespace {
+using namespace support;
 
 Picture grey() { return Picture(10, 10, rgba(100, 100, 100)).fill(0, 9, 10, 1, 0); }
 
@@ -27,8 +27,6 @@ struct GreyTile : TwoBakes {
     fs::rename("new", "old");
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(pixel_changes, GreyTile)
 
@@ -128,3 +126,5 @@ BOOST_AUTO_TEST_CASE(sprites_that_share_a_rect_each_get_its_change) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace pixel_changes_test

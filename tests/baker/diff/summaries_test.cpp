@@ -2,9 +2,9 @@
 
 #include "baker/diff/two_bakes.hpp"
 
-using namespace support;
+namespace summaries_test {
 
-namespace {
+using namespace support;
 
 /// Atlases a, b and c have 60 sprites of one pixel each, which get brighter by their number: plus 1
 /// in a, 100 in b and 50 in c. Sprite c/s0 goes, and a pixel outside the sprites of a changes by 1.
@@ -34,8 +34,6 @@ size_t count_of(const std::string& text, const std::string& part) {
   for (size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) ++count;
   return count;
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(summaries, Brightened)
 
@@ -83,3 +81,5 @@ BOOST_AUTO_TEST_CASE(markdown_counts_the_atlases_that_it_leaves_out) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace summaries_test

@@ -5,6 +5,8 @@
 
 #include "support/project.hpp"
 
+namespace round_trip_test {
+
 using namespace support;
 using atlasbin::Status;
 
@@ -125,3 +127,5 @@ BOOST_AUTO_TEST_CASE(the_same_bytes_in_another_shape_stay_another_page) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace round_trip_test

@@ -5,11 +5,11 @@
 #include "platform/memory.hpp"
 #include "support/project.hpp"
 
+namespace vector_sizes_test {
+
 using namespace support;
 
 namespace detail = atlasbin::detail;
-
-namespace {
 
 Picture decode(const baker::EncodedBlock& block, int width, int height, size_t vector_size) {
   Picture picture(width, height);
@@ -29,8 +29,6 @@ void check_every_size(const baker::EncodedBlock& block, const Picture& expected)
     BOOST_TEST(decode(block, expected.width, expected.height, size) == expected, size << " bytes");
   }
 }
-
-}  // namespace
 
 BOOST_AUTO_TEST_SUITE(vector_sizes)
 
@@ -58,3 +56,5 @@ BOOST_AUTO_TEST_CASE(every_size_that_the_processor_has_reads_random_art) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace vector_sizes_test

@@ -1,5 +1,7 @@
 #include "support/project.hpp"
 
+namespace inputs_test {
+
 using namespace support;
 using atlasbin::Status;
 
@@ -209,3 +211,5 @@ BOOST_AUTO_TEST_CASE(no_pixels_needs_no_images_and_records_keys) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace inputs_test

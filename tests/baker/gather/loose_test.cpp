@@ -1,5 +1,7 @@
 #include "support/project.hpp"
 
+namespace loose_test {
+
 using namespace support;
 using atlasbin::Status;
 
@@ -116,3 +118,5 @@ BOOST_AUTO_TEST_CASE(the_bytes_follow_from_the_art_alone) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace loose_test

@@ -1,8 +1,8 @@
 #include "support/project.hpp"
 
-using namespace support;
+namespace numbered_animations_test {
 
-namespace {
+using namespace support;
 
 atlasbin::File with_sprites(const Words& names) {
   std::string entries;
@@ -10,8 +10,6 @@ atlasbin::File with_sprites(const Words& names) {
   Project::write_sheet("art/units/hero", noise(1, 1), entries);
   return Project::bake({"art"});
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(numbered_animations, Project)
 
@@ -60,3 +58,5 @@ BOOST_AUTO_TEST_CASE(loose_images_make_them_within_their_folder) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace numbered_animations_test

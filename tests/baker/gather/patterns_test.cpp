@@ -4,9 +4,9 @@
 
 #include "support/project.hpp"
 
-using namespace support;
+namespace patterns_test {
 
-namespace {
+using namespace support;
 
 const Words paths{"a.png",        "ab.png",     "b1.png",      "é.png",  "ui/a.png",
                   "ui/old/c.png", "x/ui/d.png", "x/y/z/a.png", "[e].png"};
@@ -26,8 +26,6 @@ struct Art : Project {
     return hidden;
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(patterns, Art)
 
@@ -116,3 +114,5 @@ BOOST_AUTO_TEST_CASE(a_group_shares_pages_only_with_itself) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace patterns_test

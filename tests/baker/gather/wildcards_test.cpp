@@ -1,8 +1,8 @@
 #include "support/project.hpp"
 
-using namespace support;
+namespace wildcards_test {
 
-namespace {
+using namespace support;
 
 struct Art : Project {
   Art() {
@@ -17,8 +17,6 @@ struct Art : Project {
     return bake_to("one.atlasbin", one) == bake_to("other.atlasbin", other);
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(wildcards, Art)
 
@@ -49,3 +47,5 @@ BOOST_AUTO_TEST_CASE(the_stamp_sees_a_new_match) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace wildcards_test

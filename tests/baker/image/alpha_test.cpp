@@ -4,6 +4,8 @@
 
 #include "support/project.hpp"
 
+namespace alpha_test {
+
 using namespace support;
 
 BOOST_FIXTURE_TEST_SUITE(alpha, Project)
@@ -119,3 +121,5 @@ BOOST_AUTO_TEST_CASE(premultiplied_padding_adds_no_light) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace alpha_test

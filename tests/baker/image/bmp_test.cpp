@@ -1,9 +1,9 @@
 #include "baker/image/decoding.hpp"
 
+namespace bmp_test {
+
 using namespace support;
 using namespace support::decoding;
-
-namespace {
 
 struct BmpLayout {
   int bits = 24;
@@ -56,8 +56,6 @@ std::string words(std::initializer_list<uint32_t> values) {
   for (const uint32_t value : values) put(bytes, value, 4);
   return bytes;
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(bmp, Project)
 
@@ -131,3 +129,5 @@ BOOST_AUTO_TEST_CASE(damaged_bmps_are_refused) {
 BOOST_AUTO_TEST_CASE(keys_match) { check_key_erases_magenta(bmp_file(Picture(2, 2, magenta), {})); }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace bmp_test

@@ -5,9 +5,9 @@
 
 #include "support/project.hpp"
 
-using namespace support;
+namespace colour_keys_test {
 
-namespace {
+using namespace support;
 
 const std::string magenta_key = "transparent='255;0;255'";
 
@@ -36,8 +36,6 @@ Picture keyed_alone(const Picture& source, uint32_t key) {
   }
   return result;
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(colour_keys, Project)
 
@@ -148,3 +146,5 @@ BOOST_AUTO_TEST_CASE(a_key_warns_only_if_it_matches_in_none_of_its_regions) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace colour_keys_test

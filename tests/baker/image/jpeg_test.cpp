@@ -5,10 +5,10 @@
 
 #include "baker/image/decoding.hpp"
 
+namespace jpeg_test {
+
 using namespace support;
 using namespace support::decoding;
-
-namespace {
 
 /// `luma_across` is how many brightness samples there are for each colour sample. For CMYK and
 /// YCCK, the four channels of `picture` are the samples of the inks.
@@ -49,8 +49,6 @@ void check_close(const Picture& result, const Picture& picture) {
     BOOST_TEST(std::abs(value(result) - value(picture)) <= 2);
   }
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(jpeg, Project)
 
@@ -94,3 +92,5 @@ BOOST_AUTO_TEST_CASE(stray_data_is_a_warning_unless_it_is_padding) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace jpeg_test

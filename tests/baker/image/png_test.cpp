@@ -3,10 +3,10 @@
 
 #include "baker/image/decoding.hpp"
 
+namespace png_test {
+
 using namespace support;
 using namespace support::decoding;
-
-namespace {
 
 std::string with_bad_checksum(std::string chunk) {
   chunk.back() ^= 1;
@@ -18,8 +18,6 @@ std::string palette_png(const std::string& before_palette, const std::string& af
   const std::string palette = png_chunk("PLTE", "\1\2\3\4\5\6");
   return png_file(1, 1, {1}, {3, 8, false, before_palette + palette + after_palette});
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(png, Project)
 
@@ -148,3 +146,5 @@ BOOST_AUTO_TEST_CASE(keys_match) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace png_test

@@ -1,5 +1,7 @@
 #include "baker/image/decoding.hpp"
 
+namespace signatures_test {
+
 using namespace support;
 using namespace support::decoding;
 
@@ -31,3 +33,5 @@ BOOST_AUTO_TEST_CASE(other_files_are_not_taken_for_images) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace signatures_test

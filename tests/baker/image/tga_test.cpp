@@ -1,9 +1,9 @@
 #include "baker/image/decoding.hpp"
 
+namespace tga_test {
+
 using namespace support;
 using namespace support::decoding;
-
-namespace {
 
 /// Run-length files alternate single raw pixels with runs that may cross rows.
 std::string tga_file(const Picture& values, uint32_t type, int bits, uint32_t descriptor,
@@ -42,8 +42,6 @@ std::string with_attributes(const Picture& picture, char type, uint32_t alpha_bi
   put(file, 495, 494);
   return with_footer(file + type, offset);
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(tga, Project)
 
@@ -117,3 +115,5 @@ BOOST_AUTO_TEST_CASE(keys_match_the_straight_colour) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace tga_test

@@ -4,10 +4,10 @@
 #include "support/aseprite_writer.hpp"
 #include "support/project.hpp"
 
+namespace aseprite_pixels_test {
+
 using namespace support;
 using ase::File;
-
-namespace {
 
 constexpr uint32_t white = rgba(255, 255, 255);
 constexpr int hidden = 0, background = 9, reference = 65, group = 1, tilemap = 2, multiply = 1;
@@ -108,8 +108,6 @@ double error_of(uint32_t actual, int mode, uint32_t back, uint32_t front) {
   }
   return error * 255;
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(aseprite_pixels, Project)
 
@@ -265,3 +263,5 @@ BOOST_AUTO_TEST_CASE(frames_that_share_cels_are_the_same_on_any_number_of_thread
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace aseprite_pixels_test

@@ -5,11 +5,11 @@
 #include "support/aseprite_writer.hpp"
 #include "support/project.hpp"
 
+namespace aseprite_test {
+
 using namespace support;
 using ase::File;
 using nlohmann::json;
-
-namespace {
 
 using Four = std::array<int, 4>;
 using Two = std::array<int, 2>;
@@ -79,8 +79,6 @@ std::string patched(std::string bytes, size_t offset, uint64_t value, int width)
   put(number, value, width);
   return bytes.replace(offset, number.size(), number);
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(aseprite, Project)
 
@@ -329,3 +327,5 @@ BOOST_AUTO_TEST_CASE(a_small_file_that_asks_for_too_much_is_refused) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace aseprite_test

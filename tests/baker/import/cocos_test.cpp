@@ -1,9 +1,9 @@
 #include "baker/import/edits.hpp"
 
+namespace cocos_test {
+
 using namespace support;
 using namespace std::string_literals;
-
-namespace {
 
 const Description plist{"s.plist", R"(<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "PropertyList-1.0.dtd">
@@ -19,8 +19,6 @@ const Description plist{"s.plist", R"(<?xml version="1.0" encoding="UTF-8"?>
 <key>wall</key><dict><key>frame</key><string>{{12,0},{4,4}}</string></dict></dict>
 <key>metadata</key><dict><key>format</key><integer>3</integer>
 <key>textureFileName</key><string>art/a.png</string></dict></dict></plist>)"};
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(cocos, WithSheet)
 
@@ -97,3 +95,5 @@ BOOST_AUTO_TEST_CASE(a_binary_plist_is_named_as_such) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace cocos_test

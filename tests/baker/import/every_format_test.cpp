@@ -6,9 +6,9 @@
 
 #include "baker/import/edits.hpp"
 
-using namespace support;
+namespace every_format_test {
 
-namespace {
+using namespace support;
 
 struct Art {
   std::string name;
@@ -189,8 +189,6 @@ void check_drawing(const atlasbin::File& file, const Art& art, bool has_pivot) {
   BOOST_TEST(sprite.origin.y == (has_pivot ? art.anchor_y * art.full_height : 0));
 }
 
-}  // namespace
-
 BOOST_FIXTURE_TEST_SUITE(every_format, Project)
 
 BOOST_AUTO_TEST_CASE(one_set_of_sprites_bakes_to_one_drawing) {
@@ -236,3 +234,5 @@ BOOST_AUTO_TEST_CASE(other_programs_files_are_passed_over) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace every_format_test

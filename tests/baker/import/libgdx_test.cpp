@@ -1,8 +1,8 @@
 #include "baker/import/edits.hpp"
 
-using namespace support;
+namespace libgdx_test {
 
-namespace {
+using namespace support;
 
 const Description gdx{"s.atlas", R"(
 art/a.png
@@ -31,8 +31,6 @@ panel
 struct Sheets : WithSheet {
   Sheets() { write("b.png", noise(16, 16, 2)); }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(libgdx, Sheets)
 
@@ -113,3 +111,5 @@ BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace libgdx_test

@@ -1,8 +1,8 @@
 #include "support/project.hpp"
 
-using namespace support;
+namespace nine_patch_test {
 
-namespace {
+using namespace support;
 
 constexpr uint32_t black = rgba(0, 0, 0);
 
@@ -13,8 +13,6 @@ atlasbin::File baked(const Picture& picture) {
   Project::write("panel.9.png", picture);
   return Project::bake({"panel.9.png"});
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(nine_patch, Project)
 
@@ -52,3 +50,5 @@ BOOST_AUTO_TEST_CASE(art_in_the_border_is_never_cut_off) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace nine_patch_test

@@ -2,9 +2,9 @@
 
 #include "support/project.hpp"
 
-using namespace support;
+namespace projectz_animation_test {
 
-namespace {
+using namespace support;
 
 const std::string hop =
     "Hop;IDLE;1;-8;-16;2;100;32;0;16;16;0;-2;1;2;3;4;False;True;66;0;0;0;0;1;0;0;0;0;0;True;False";
@@ -17,8 +17,6 @@ struct Game : Project {
     write("data/Animations/frog.ani", "1\nenemies.png\n" + lines);
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(projectz_animation, Game)
 
@@ -124,3 +122,5 @@ BOOST_AUTO_TEST_CASE(a_whole_game_bakes_byte_for_byte_or_to_the_same_frames) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace projectz_animation_test

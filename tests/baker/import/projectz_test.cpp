@@ -1,5 +1,7 @@
 #include "support/project.hpp"
 
+namespace projectz_test {
+
 using namespace support;
 
 BOOST_FIXTURE_TEST_SUITE(projectz, Project)
@@ -96,3 +98,5 @@ BOOST_AUTO_TEST_CASE(wrong_files_get_their_line_and_cause) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace projectz_test

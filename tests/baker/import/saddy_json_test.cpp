@@ -1,8 +1,8 @@
 #include "support/project.hpp"
 
-using namespace support;
+namespace saddy_json_test {
 
-namespace {
+using namespace support;
 
 /// The first entry is on line 2.
 std::string atlas_json(const std::string& entries, const std::string& image = "a.png") {
@@ -14,8 +14,6 @@ const std::string coin = R"({"name": "coins/1 <&>", "size": "24;24", "texrect": 
 struct Art : Project {
   Art() { write("a.png", noise(16, 16).fill(4, 8, 1, 1, rgba(1, 2, 3))); }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(saddy_json, Art)
 
@@ -121,3 +119,5 @@ BOOST_AUTO_TEST_CASE(other_json_is_passed_over_in_a_folder_and_refused_when_name
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace saddy_json_test

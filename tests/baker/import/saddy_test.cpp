@@ -2,6 +2,8 @@
 
 #include "support/project.hpp"
 
+namespace saddy_test {
+
 using namespace support;
 using atlasbin::Status;
 
@@ -164,3 +166,5 @@ BOOST_AUTO_TEST_CASE(a_globalconfig_refuses_wrong_links) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace saddy_test

@@ -1,9 +1,9 @@
 #include "baker/import/edits.hpp"
 
+namespace starling_test {
+
 using namespace support;
 using atlasbin::Point;
-
-namespace {
 
 const Description animate{"s.xml", R"(<TextureAtlas imagePath="art/a.png">
 <SubTexture name="idle0000" x="1" y="2" width="10" height="6" pivotX="8" pivotY="11.5"
@@ -14,8 +14,6 @@ const Description animate{"s.xml", R"(<TextureAtlas imagePath="art/a.png">
 <SubTexture name="idle wide" x="16" y="0" width="4" height="4"/>
 <SubTexture name="jump" x="20" y="0" width="5" height="4"/>
 </TextureAtlas>)"};
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(starling, WithSheet)
 
@@ -73,3 +71,5 @@ BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace starling_test

@@ -1,10 +1,10 @@
 #include "baker/import/edits.hpp"
 
+namespace texturepacker_test {
+
 using namespace support;
 using atlasbin::Insets;
 using atlasbin::Point;
-
-namespace {
 
 const Description pixi{"s.json", R"({"frames": {
 "run_1": {"frame": {"x":1,"y":2,"w":10,"h":6}, "rotated": false, "trimmed": true,
@@ -18,8 +18,6 @@ std::string frame(const std::string& name, int x) {
   return R"({"filename":")" + name + R"(","frame":{"x":)" + std::to_string(x) +
          R"(,"y":0,"w":4,"h":4}})";
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(texturepacker, WithSheet)
 
@@ -123,3 +121,5 @@ BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace texturepacker_test

@@ -1,9 +1,9 @@
 #include "baker/import/edits.hpp"
 
+namespace tiled_test {
+
 using namespace support;
 using atlasbin::Point;
-
-namespace {
 
 const Description grid{"s.tsx", R"(<?xml version="1.0"?>
 <tileset name="other" tilewidth="16" tileheight="16" margin="1" spacing="1" columns="9">
@@ -18,8 +18,6 @@ struct Sheet : Project {
   /// The margin counts once, so the third column just fits. The third row does not.
   Picture page = noise(51, 50).fill(18, 18, 2, 2, rgba(255, 0, 254));
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(tiled, Sheet)
 
@@ -86,3 +84,5 @@ BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace tiled_test

@@ -3,12 +3,12 @@
 
 #include "baker/layout/laid_out.hpp"
 
+namespace cutting_test {
+
 using namespace support;
 using baker::AlphaTreatment;
 using baker::Rect;
 using baker::Rotation;
-
-namespace {
 
 using Light = std::array<double, 4>;
 
@@ -73,8 +73,6 @@ Picture from_rows(const std::vector<std::vector<uint32_t>>& rows) {
   return picture;
 }
 
-}  // namespace
-
 BOOST_FIXTURE_TEST_SUITE(cutting, Scene)
 
 BOOST_AUTO_TEST_CASE(a_trimmed_square_keeps_its_soft_edge) {
@@ -85,7 +83,7 @@ BOOST_AUTO_TEST_CASE(a_trimmed_square_keeps_its_soft_edge) {
     alphas.push_back(static_cast<int>(drawn_at(packed, 0, x, 8, false)[3]));
   }
   BOOST_TEST(alphas == (std::vector{31, 95, 159, 223}));
-  BOOST_CHECK((packed.pages[0].size == baker::Size{10, 10}));
+  BOOST_CHECK((packed.pages[0].spec.size == baker::Size{10, 10}));
 }
 
 BOOST_AUTO_TEST_CASE(packed_sprites_draw_as_unpacked_ones_under_a_bilinear_filter) {
@@ -118,10 +116,10 @@ BOOST_AUTO_TEST_CASE(padding_counts_between_visible_pixels) {
   for (const auto& [padding, gap] : {std::pair(0, 2), {1, 2}, {2, 2}, {5, 5}}) {
     options.packing.padding = padding;
     options.packing.extrude = 3;  // Every side is trimmed, so it adds nothing.
-    BOOST_TEST(lay_out().pages.at(0).size.area() == 6 * (1 + 4 + gap + 4 + 1));
+    BOOST_TEST(lay_out().pages.at(0).spec.size.area() == 6 * (1 + 4 + gap + 4 + 1));
   }
   options.packing = {.padding = 0, .trim = false};
-  BOOST_TEST(lay_out().pages.at(0).size.area() == 200U);
+  BOOST_TEST(lay_out().pages.at(0).spec.size.area() == 200U);
 }
 
 BOOST_AUTO_TEST_CASE(premultiplied_light_without_alpha_is_not_trimmed_away) {
@@ -208,3 +206,5 @@ BOOST_AUTO_TEST_CASE(sprites_of_one_rect_each_have_their_own_offset_slice_and_ro
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace cutting_test

@@ -56,14 +56,14 @@ class Scene {
     baker::Sprite& sprite = assets.sprites.emplace_back();
     sprite.name = fmt::format("s{}", assets.sprites.size() - 1);
     sprite.atlas = atlas;
-    sprite.region.sheet = static_cast<uint32_t>(assets.sheets.size() - 1);
+    sprite.sheet = static_cast<uint32_t>(assets.sheets.size() - 1);
     return sprite;
   }
 
   LaidOut try_lay_out() const {
     LaidOut result;
     std::mutex mutex;
-    const auto store = [&](const baker::BandedImage& page) {
+    const auto store = [&](const baker::PageSpec& /*spec*/, const baker::BandedImage& page) {
       const std::scoped_lock lock(mutex);
       result.contents.push_back(in_thin_bands(page));
       return static_cast<uint32_t>(result.contents.size() - 1);

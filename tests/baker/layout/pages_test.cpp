@@ -1,6 +1,8 @@
 #include "baker/layout/laid_out.hpp"
 #include "support/project.hpp"
 
+namespace pages_test {
+
 using namespace support;
 using baker::Size;
 
@@ -93,7 +95,7 @@ BOOST_AUTO_TEST_CASE(a_sprite_as_wide_as_the_page_shares_it_with_trimmed_ones) {
   options.packing.max_size = 32;
   const LaidOut layout = lay_out();
   BOOST_TEST(layout.pages.size() == 1U);
-  BOOST_TEST(layout.pages[0].size.width == 32);
+  BOOST_TEST(layout.pages[0].spec.size.width == 32);
   BOOST_TEST(layout.frame(0) == noise(32, 4));
   BOOST_TEST(layout.frame(1) == Picture(32, 9).paste(noise(31, 4), 1, 2));
 }
@@ -117,7 +119,7 @@ BOOST_AUTO_TEST_CASE(a_large_loose_image_gets_its_own_page_unless_a_size_was_ask
 BOOST_AUTO_TEST_CASE(no_page_passes_the_formats_limit) {
   add(Picture(32768, 1, red));
   assets.sheets[0].loose = true;
-  BOOST_TEST(lay_out().pages[0].size.width == 32768);
+  BOOST_TEST(lay_out().pages[0].spec.size.width == 32768);
   options.packing.extrude = 1;
   BOOST_TEST(contains(try_lay_out().errors, "needs a page of 32770x3, over the limit"));
 }
@@ -141,3 +143,5 @@ BOOST_AUTO_TEST_CASE(after_an_error_every_sheet_is_checked_but_no_page_is_stored
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace pages_test

@@ -6,10 +6,10 @@
 
 #include "support/project.hpp"
 
+namespace repack_test {
+
 using namespace support;
 using atlasbin::Status;
-
-namespace {
 
 bool are_apart(const atlasbin::Rect& a, const atlasbin::Rect& b, int gap) {
   return a.x + a.width + gap <= b.x || b.x + b.width + gap <= a.x || a.y + a.height + gap <= b.y ||
@@ -48,8 +48,6 @@ void check_spacing(const atlasbin::File& file, const std::vector<Picture>& frame
     }
   }
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(repack, Project)
 
@@ -185,3 +183,5 @@ BOOST_AUTO_TEST_CASE(many_sprites_leave_little_waste) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace repack_test

@@ -3,6 +3,8 @@
 #include "format.hpp"
 #include "support/project.hpp"
 
+namespace limits_test {
+
 using namespace support;
 using atlasbin::Status;
 
@@ -93,3 +95,5 @@ BOOST_AUTO_TEST_CASE(an_atlas_may_need_64_keyed_copies_of_an_image) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace limits_test

@@ -2,6 +2,8 @@
 
 #include "support/hand_made.hpp"
 
+namespace inspect_test {
+
 using namespace support;
 
 BOOST_FIXTURE_TEST_SUITE(inspect, Project)
@@ -80,3 +82,5 @@ BOOST_AUTO_TEST_CASE(as_a_git_textconv_it_names_just_what_changed) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace inspect_test

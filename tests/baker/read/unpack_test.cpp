@@ -7,9 +7,9 @@
 #include "model/text.hpp"
 #include "support/project.hpp"
 
-using namespace support;
+namespace unpack_test {
 
-namespace {
+using namespace support;
 
 Picture read_png(const fs::path& path) {
   int width = 0;
@@ -21,8 +21,6 @@ Picture read_png(const fs::path& path) {
   stbi_image_free(bytes);
   return picture;
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(unpack, Project)
 
@@ -88,3 +86,5 @@ BOOST_AUTO_TEST_CASE(a_page_without_pixels_has_no_file) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace unpack_test

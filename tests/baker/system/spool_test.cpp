@@ -1,5 +1,7 @@
 #include "support/project.hpp"
 
+namespace spool_test {
+
 using namespace support;
 
 BOOST_FIXTURE_TEST_SUITE(spool, Project)
@@ -23,3 +25,5 @@ BOOST_AUTO_TEST_CASE(the_spool_goes_in_tmpdir_and_leaves_nothing) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace spool_test

@@ -2,9 +2,9 @@
 
 #include "support/project.hpp"
 
-using namespace support;
+namespace depfile_test {
 
-namespace {
+using namespace support;
 
 const Words tools{"make", "ninja"};
 
@@ -24,8 +24,6 @@ struct PlainBuild : Project {
     BOOST_TEST(!bakes(tool));
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(depfile, PlainBuild)
 
@@ -80,3 +78,5 @@ BOOST_DATA_TEST_CASE(a_name_that_cannot_be_written_bakes_every_time, tools, tool
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace depfile_test

@@ -6,10 +6,10 @@
 #include "support/hand_made.hpp"
 #include "write/id_header.hpp"
 
+namespace header_test {
+
 using namespace support;
 using atlasbin::Status;
-
-namespace {
 
 /// Each constant's identifier, and the name of the sprite that its position stands for.
 std::map<std::string, std::string> meanings(const Words& names) {
@@ -47,8 +47,6 @@ std::string output_of(const std::string& source, const std::string& flags) {
                        "/runtime/include' " +
                        flags + " " + source + " -x none -o game " RUNTIME_LINK_FLAGS " && ./game");
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(header, Project)
 
@@ -255,3 +253,5 @@ BOOST_AUTO_TEST_CASE(the_number_of_packed_pages_changes_no_header) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace header_test

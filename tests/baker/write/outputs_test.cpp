@@ -2,9 +2,9 @@
 
 #include "support/project.hpp"
 
-using namespace support;
+namespace outputs_test {
 
-namespace {
+using namespace support;
 
 const std::string program = "'" ATLASBIN_PROGRAM "'";
 
@@ -23,8 +23,6 @@ std::string bake_previous_output() {
   Project::write_sheet("a", Picture(2, 2, red), entries);
   return previous;
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(outputs, Project)
 
@@ -108,3 +106,5 @@ BOOST_AUTO_TEST_CASE(only_ordinary_files_are_replaced_and_links_are_followed) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace outputs_test

@@ -1,5 +1,7 @@
 #include "support/project.hpp"
 
+namespace source_guard_test {
+
 using namespace support;
 
 BOOST_FIXTURE_TEST_SUITE(source_guard, Project)
@@ -101,3 +103,5 @@ BOOST_AUTO_TEST_CASE(unpack_replaces_only_what_it_wrote) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace source_guard_test

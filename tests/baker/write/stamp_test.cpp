@@ -4,9 +4,9 @@
 #include "support/project.hpp"
 #include "system/file_state.hpp"
 
-using namespace support;
+namespace stamp_test {
 
-namespace {
+using namespace support;
 
 const std::string program = "'" ATLASBIN_PROGRAM "'";
 
@@ -36,8 +36,6 @@ struct Stamped : Project {
 
   Words arguments{"art"};
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(stamp, Stamped)
 
@@ -162,3 +160,5 @@ BOOST_AUTO_TEST_CASE(watching_tries_again_when_it_could_not_write) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace stamp_test

@@ -1,4 +1,4 @@
-#include "support/content.hpp"
+#include "tools/content.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "support/forge.hpp"
+#include "tools/forge.hpp"
 
 namespace support {
 

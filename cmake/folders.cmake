@@ -1,0 +1,27 @@
+# Most of a small file's compile time goes to its headers, so each folder is compiled as one unit.
+# The files of a folder must therefore not give two things one name, even in unnamed namespaces.
+option(ATLASBIN_UNITY_BUILD "Compile each folder's sources together" ON)
+mark_as_advanced(ATLASBIN_UNITY_BUILD)
+
+set(_atlasbin_other_system "_windows\\.cpp$")
+if(WIN32)
+  set(_atlasbin_other_system "_posix\\.cpp$")
+endif()
+# A game's build should not pay for looking again each time.
+set(_atlasbin_look_again "")
+if(PROJECT_IS_TOP_LEVEL)
+  set(_atlasbin_look_again CONFIGURE_DEPENDS)
+endif()
+
+# Adds the C++ sources of these folders, less those named for another system.
+function(_atlasbin_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    string(REGEX REPLACE "([][*?])" "[\\1]" literal_folder "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+    file(GLOB sources ${_atlasbin_look_again} "${literal_folder}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "${_atlasbin_other_system}")
+    target_sources(${target} PRIVATE ${sources})
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ATLASBIN_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+endfunction()
