@@ -1,0 +1,34 @@
+// Between pixels and the GPU's compressed formats. Any thread may call these.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/options.hpp"
+#include "model/page_spec.hpp"
+#include "model/pixel.hpp"
+
+namespace baker {
+
+/// What the four channels hold, which decides what error in them can be seen.
+enum class Channels { straight, premultiplied, data };
+
+struct TexelEncoding {
+  PageFormat format = PageFormat::bc7;  ///< Neither `rgba8` nor `original`.
+  Channels channels = Channels::straight;
+  Compression effort = Compression::standard;
+};
+
+/// Throws an Error that names the missing library, if this baker was built without the format.
+void require_texel_format(PageFormat format);
+
+/// `pixels` is `size.height` rows of `size.width`. Where that is not whole texel blocks, the edge
+/// is repeated. Each block's bytes depend on its own pixels alone. BC1 ignores alpha.
+std::vector<std::byte> encode_texels(std::span<const Pixel> pixels, Size size,
+                                     const TexelEncoding& encoding);
+
+/// Fills `pixels`, which is `size.height` rows of `size.width`, as a GPU would. Any bytes will do.
+void decode_texels(std::span<const std::byte> blocks, Size size, PageFormat format,
+                   std::span<Pixel> pixels);
+
+}  // namespace baker
