@@ -1,9 +1,9 @@
 #include "bake.hpp"
 
 #include "model/text.hpp"
-#include "write/depfile.hpp"
+#include "rebuild/depfile.hpp"
+#include "rebuild/stamp.hpp"
 #include "write/outputs.hpp"
-#include "write/stamp.hpp"
 #include "write/write_atlasbin.hpp"
 
 namespace baker {
@@ -29,7 +29,7 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
   if (options.is_tracked()) make_output_folders(options);
   const Gathered gathered = gather(disk, job);
   const Assets& assets = gathered.assets;
-  const Sightings& inputs = disk.sightings();
+  const Dependencies& inputs = disk.dependencies();
   check_output_paths(options, inputs, job.diagnostics);
   if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, job.diagnostics);
 
@@ -44,7 +44,9 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
 
   OutputFile out(options.output);
   const uint64_t size = write_atlasbin(out, assets, layout, fonts, payload, alpha);
-  commit_outputs(out, assets, inputs, options);
+  const bool has_depfile = !options.depfile.empty();
+  commit_outputs(out, assets, has_depfile ? depfile(options.output, inputs) : "", options);
+  if (has_depfile) date_for_build_tools(inputs, options);
   return BakeSummary{assets.atlases.size(), assets.sprites.size(), assets.animations.size(),
                      layout.pages.size(),   fonts.size(),          size,
                      layout.packing,        gathered.passed_over};
@@ -60,9 +62,9 @@ BakeResult bake(const BakeOptions& options, const Progress& progress) {
   result.system_failed = !diagnostics.survive([&] {
     std::optional<BakeSummary> summary =
         run_pipeline(disk, {options, workers, diagnostics, progress});
-    if (options.is_tracked()) result.sightings = with_outputs(disk.sightings(), options);
+    if (options.is_tracked()) result.dependencies = with_outputs(disk.dependencies(), options);
     if (summary && !options.stamp.empty()) {
-      write_stamp(options.stamp, options.recipe, result.sightings);
+      write_stamp(options.stamp, options.recipe, result.dependencies);
     }
     result.summary = std::move(summary);
   });

@@ -18,7 +18,7 @@ struct BakeResult {
   /// Unset if the bake failed, which leaves the outputs as they were.
   std::optional<BakeSummary> summary;
   /// While these hold, baking again would end the same way, unless the system failed it.
-  Sightings sightings;
+  Dependencies dependencies;
   bool system_failed = false;  ///< As when the disk is full.
 };
 

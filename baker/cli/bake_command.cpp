@@ -6,9 +6,9 @@
 #include "cli/progress_line.hpp"
 #include "gather/patterns.hpp"
 #include "model/text.hpp"
+#include "rebuild/stamp.hpp"
 #include "system/paths.hpp"
 #include "write/identifiers.hpp"
-#include "write/stamp.hpp"
 
 namespace baker {
 namespace {
@@ -139,9 +139,9 @@ BakeResult bake_and_report(const BakeOptions& options, bool quiet, const Console
 }
 
 /// Asks ten times a second, or less often where asking would take over a tenth of the time.
-void wait_for_change(const Sightings& sightings) {
+void wait_for_change(const Dependencies& dependencies) {
   using Clock = std::chrono::steady_clock;
-  for (auto asked = Clock::now(); sightings.still_hold(); asked = Clock::now()) {
+  for (auto asked = Clock::now(); dependencies.still_hold(); asked = Clock::now()) {
     std::this_thread::sleep_for(
         std::max<Clock::duration>(std::chrono::milliseconds(100), 9 * (Clock::now() - asked)));
   }
@@ -150,21 +150,21 @@ void wait_for_change(const Sightings& sightings) {
 ExitCode run_bake(const Arguments& arguments, const Console& console) {
   const BakeOptions options = bake_options(arguments);
   const bool quiet = arguments.has("quiet");
-  std::optional<Sightings> sightings = read_stamp(options.stamp, options.recipe);
+  std::optional<Dependencies> dependencies = read_stamp(options.stamp, options.recipe);
   if (!options.watch) {
-    const bool is_current = sightings && sightings->still_hold();
+    const bool is_current = dependencies && dependencies->still_hold();
     return is_current || bake_and_report(options, quiet, console).summary ? exit_success
                                                                           : exit_error;
   }
   if (!quiet) console.out << "Watching for changes; Ctrl+C stops.\n";
   while (console.out.flush()) {
-    if (sightings) wait_for_change(*sightings);
+    if (dependencies) wait_for_change(*dependencies);
     BakeResult result = bake_and_report(options, quiet, console);
     while (result.system_failed) {
       std::this_thread::sleep_for(std::chrono::seconds(1));
       result = bake_and_report(options, quiet, console, result.diagnostics);
     }
-    sightings = std::move(result.sightings);
+    dependencies = std::move(result.dependencies);
   }
   return exit_error;
 }

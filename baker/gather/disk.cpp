@@ -31,29 +31,29 @@ FileState Disk::look_at(const fs::path& path) {
   return state;
 }
 
-FolderSighting& Disk::sight_folder(const fs::path& folder) {
+FolderDependency& Disk::depend_on_folder(const fs::path& folder) {
   const auto [entry, is_new] = seen_.folders.try_emplace(to_utf8(folder));
   if (is_new) entry->second.state = settled_state_of(folder);
   return entry->second;
 }
 
-std::pair<FolderSighting*, const Listing*> Disk::list(const fs::path& folder) {
+std::pair<FolderDependency*, const Listing*> Disk::list(const fs::path& folder) {
   const fs::path path = folder.empty() ? "." : folder;
-  FolderSighting& sighting = sight_folder(path);
+  FolderDependency& dependency = depend_on_folder(path);
   const auto [listing, is_new] = listings_.try_emplace(to_utf8(path));
-  if (is_new && sighting.state.kind == FileKind::folder) listing->second = list_folder(path);
-  return {&sighting, &listing->second};
+  if (is_new && dependency.state.kind == FileKind::folder) listing->second = list_folder(path);
+  return {&dependency, &listing->second};
 }
 
 const Listing& Disk::search(const fs::path& folder) {
-  const auto [sighting, listing] = list(folder);
-  sighting->searched = true;
+  const auto [dependency, listing] = list(folder);
+  dependency->searched = true;
   return *listing;
 }
 
 std::span<const FolderEntry> Disk::entries_named(const fs::path& folder, std::string_view name) {
-  const auto [sighting, listing] = list(folder);
-  const std::string& folded = *sighting->sought_names.insert(fold_case(name)).first;
+  const auto [dependency, listing] = list(folder);
+  const std::string& folded = *dependency->sought_names.insert(fold_case(name)).first;
   return std::ranges::equal_range(*listing, folded, {}, &FolderEntry::folded_name);
 }
 
@@ -61,13 +61,13 @@ std::string Disk::identity_of(const fs::path& path) {
   const fs::path folder = folder_of(path);
   const auto [entry, is_new] = real_folders_.try_emplace(folder.native());
   if (is_new) {
-    sight_folder(folder);  // A link on the way may be repointed.
+    depend_on_folder(folder);  // A link on the way may be repointed.
     entry->second = to_utf8(real_path(folder) / "");
   }
   return entry->second + to_utf8(path.filename());
 }
 
-const Sightings& Disk::sightings() {
+const Dependencies& Disk::dependencies() {
   for (auto& [path, folder] : seen_.folders) {
     if (folder.was_listed()) folder.entries_hash = folder.hash_of(listings_.at(path));
   }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "gather/sightings.hpp"
+#include "gather/dependencies.hpp"
 
 namespace baker {
 
@@ -27,15 +27,15 @@ class Disk {
   std::string identity_of(const fs::path& path);
 
   /// Everything so far.
-  const Sightings& sightings();
+  const Dependencies& dependencies();
 
  private:
-  FolderSighting& sight_folder(const fs::path& folder);
-  std::pair<FolderSighting*, const Listing*> list(const fs::path& folder);
+  FolderDependency& depend_on_folder(const fs::path& folder);
+  std::pair<FolderDependency*, const Listing*> list(const fs::path& folder);
   FileState settled_state_of(const fs::path& path) const;
 
   bool settles_;
-  Sightings seen_;
+  Dependencies seen_;
   std::unordered_map<std::string, Listing> listings_;
   std::unordered_map<fs::path::string_type, std::string> real_folders_;
 };

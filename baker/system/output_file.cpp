@@ -5,8 +5,8 @@
 
 #include "model/diagnostics.hpp"
 #include "model/digest.hpp"
-#include "system/draft.hpp"
 #include "system/files.hpp"
+#include "system/partial_file.hpp"
 #include "system/paths.hpp"
 
 namespace baker {
@@ -15,7 +15,7 @@ namespace {
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 /// Hashed, so that it is short enough whatever the file's name.
-fs::path draft_for(const fs::path& target) {
+fs::path partial_path_for(const fs::path& target) {
   const uint64_t hash = atlasbin::format::name_hash(comparable(target.filename()));
   return target.parent_path() / fmt::format(".atlasbin-{:016x}.tmp", hash);
 }
@@ -35,16 +35,16 @@ OutputFile::OutputFile(const fs::path& path) : name_(path) {
   }
   fs::create_directories(target_.parent_path(), problem);
   if (problem) fail(problem);
-  draft_ = draft_for(target_);
-  file_ = open_exclusively(draft_, problem);
+  partial_ = partial_path_for(target_);
+  file_ = open_exclusively(partial_, problem);
   if (file_ == nullptr) fail(problem);
 }
 
 OutputFile::~OutputFile() {
   if (file_ == nullptr) return;
-  // Closing gives up the lock, which must last until the draft is gone.
+  // Closing gives up the lock, which must last until the partial file is gone.
   std::error_code ignored;
-  fs::remove(draft_, ignored);
+  fs::remove(partial_, ignored);
   std::fclose(file_);
 }
 
@@ -58,7 +58,7 @@ void OutputFile::flush() {
 
 void OutputFile::commit() {
   flush();
-  if (const std::error_code problem = put_in_place(draft_, target_)) fail(problem);
+  if (const std::error_code problem = put_in_place(partial_, target_)) fail(problem);
   std::fclose(std::exchange(file_, nullptr));
 }
 

@@ -29,7 +29,7 @@ class OutputFile {
  private:
   [[noreturn]] void fail(std::error_code cause) const;
 
-  std::filesystem::path name_, target_, draft_;
+  std::filesystem::path name_, target_, partial_;
   std::FILE* file_ = nullptr;
 };
 

@@ -4,29 +4,12 @@
 
 #include "model/text.hpp"
 #include "system/paths.hpp"
-#include "write/depfile.hpp"
 #include "write/id_header.hpp"
-#include "write/source_guard.hpp"
 
 namespace baker {
 namespace {
 
-struct Output {
-  fs::path path;
-  OutputKind kind;
-};
-
-std::vector<Output> outputs_of(const BakeOptions& options) {
-  std::vector<Output> outputs{{options.output, OutputKind::atlasbin},
-                              {options.header, OutputKind::header},
-                              {options.c_header, OutputKind::header},
-                              {options.depfile, OutputKind::depfile},
-                              {options.stamp, OutputKind::stamp}};
-  std::erase_if(outputs, [](const Output& output) { return output.path.empty(); });
-  return outputs;
-}
-
-void refuse_to_replace_input(const fs::path& output, const Sightings& inputs) {
+void refuse_to_replace_input(const fs::path& output, const Dependencies& inputs) {
   const FileState existing = state_of(output);
   if (existing.kind != FileKind::file) return;
   for (const auto& [input, state] : inputs.files) {
@@ -40,16 +23,17 @@ bool already_holds(const fs::path& path, std::string_view text) {
   return fs::file_size(path, missing) == text.size() && read_start(path, text.size()) == text;
 }
 
-/// A build tool bakes again only for an input that is newer than the output.
-void date_for_build_tools(const Sightings& inputs, const BakeOptions& options) {
-  // The renames touched the outputs' folders, and those may be among the inputs.
-  touch(options.output);
-  // From here on an edit is newer. One that was made during the bake is not.
-  wait_until_settled(state_of(options.output));
-  if (!inputs.still_hold()) write_file(options.depfile, overdue_depfile(options.output));
-}
-
 }  // namespace
+
+std::vector<Output> outputs_of(const BakeOptions& options) {
+  std::vector<Output> outputs{{options.output, OutputKind::atlasbin},
+                              {options.header, OutputKind::header},
+                              {options.c_header, OutputKind::header},
+                              {options.depfile, OutputKind::depfile},
+                              {options.stamp, OutputKind::stamp}};
+  std::erase_if(outputs, [](const Output& output) { return output.path.empty(); });
+  return outputs;
+}
 
 void make_output_folders(const BakeOptions& options) {
   std::error_code reported_on_writing;
@@ -58,7 +42,7 @@ void make_output_folders(const BakeOptions& options) {
   }
 }
 
-void check_output_paths(const BakeOptions& options, const Sightings& inputs,
+void check_output_paths(const BakeOptions& options, const Dependencies& inputs,
                         Diagnostics& diagnostics) {
   std::set<std::string> taken;
   for (const Output& output : outputs_of(options)) {
@@ -72,7 +56,7 @@ void check_output_paths(const BakeOptions& options, const Sightings& inputs,
   }
 }
 
-void commit_outputs(OutputFile& atlasbin, const Assets& assets, const Sightings& inputs,
+void commit_outputs(OutputFile& atlasbin, const Assets& assets, std::string_view depfile,
                     const BakeOptions& options) {
   std::list<OutputFile> others;
   const auto update = [&](const fs::path& path, std::string_view text) {
@@ -85,7 +69,7 @@ void commit_outputs(OutputFile& atlasbin, const Assets& assets, const Sightings&
     update(options.c_header, c_id_header(assets, options.c_header_namespace));
   }
   if (!options.depfile.empty()) {
-    others.emplace_back(options.depfile).write(depfile(options.output, inputs));
+    others.emplace_back(options.depfile).write(depfile);
   }
 
   atlasbin.flush();
@@ -93,16 +77,6 @@ void commit_outputs(OutputFile& atlasbin, const Assets& assets, const Sightings&
   // The .atlasbin goes last: while it is old, a build tool still knows that a bake is due.
   for (OutputFile& other : others) other.commit();
   atlasbin.commit();
-  if (!options.depfile.empty()) date_for_build_tools(inputs, options);
-}
-
-Sightings with_outputs(Sightings inputs, const BakeOptions& options) {
-  for (const Output& output : outputs_of(options)) {
-    if (output.kind != OutputKind::stamp) {
-      inputs.files.emplace(to_utf8(output.path), state_of(output.path));
-    }
-  }
-  return inputs;
 }
 
 }  // namespace baker

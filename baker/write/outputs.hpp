@@ -1,26 +1,32 @@
 #pragma once
 
-#include "gather/sightings.hpp"
+#include "gather/dependencies.hpp"
 #include "model/assets.hpp"
 #include "model/diagnostics.hpp"
 #include "model/options.hpp"
 #include "system/output_file.hpp"
+#include "write/source_guard.hpp"
 
 namespace baker {
+
+struct Output {
+  fs::path path;
+  OutputKind kind;
+};
+
+/// The files that the options ask for.
+std::vector<Output> outputs_of(const BakeOptions& options);
 
 /// Done before the search, so that a new folder among the inputs is not taken for a change.
 void make_output_folders(const BakeOptions& options);
 
 /// Reports an output that would replace an input, another output, or any other source.
-void check_output_paths(const BakeOptions& options, const Sightings& inputs,
+void check_output_paths(const BakeOptions& options, const Dependencies& inputs,
                         Diagnostics& diagnostics);
 
 /// Puts the finished .atlasbin in place together with the headers and the depfile, if the options
 /// ask for them. A header that would not change is left untouched.
-void commit_outputs(OutputFile& atlasbin, const Assets& assets, const Sightings& inputs,
+void commit_outputs(OutputFile& atlasbin, const Assets& assets, std::string_view depfile,
                     const BakeOptions& options);
-
-/// Adds the outputs as they are now, so that losing or changing one calls for a bake too.
-Sightings with_outputs(Sightings inputs, const BakeOptions& options);
 
 }  // namespace baker

@@ -1,4 +1,4 @@
-#include "gather/sightings.hpp"
+#include "gather/dependencies.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ bool is_as_seen(const fs::path& path, const FileState& seen) { return state_of(p
 
 bool is_as_seen(const fs::path& path, FileKind seen) { return state_of(path).kind == seen; }
 
-bool is_as_seen(const fs::path& path, const FolderSighting& seen) {
+bool is_as_seen(const fs::path& path, const FolderDependency& seen) {
   const FileState now = state_of(path);
   if (now == seen.state) return true;
   if (now.device != seen.state.device || now.inode != seen.state.inode) return false;
@@ -26,7 +26,7 @@ bool is_as_seen(const fs::path& path, const FolderSighting& seen) {
 
 }  // namespace
 
-uint64_t FolderSighting::hash_of(const Listing& listing) const {
+uint64_t FolderDependency::hash_of(const Listing& listing) const {
   std::string wanted;
   for (const FolderEntry& entry : listing) {
     if ((searched && entry.is_searched()) || sought_names.contains(entry.folded_name)) {
@@ -36,7 +36,7 @@ uint64_t FolderSighting::hash_of(const Listing& listing) const {
   return atlasbin::format::name_hash(wanted);
 }
 
-bool Sightings::still_hold() const {
+bool Dependencies::still_hold() const {
   const auto holds = [](const auto& seen) { return is_as_seen(to_path(seen.first), seen.second); };
   return std::ranges::all_of(folders, holds) && std::ranges::all_of(probes, holds) &&
          std::ranges::all_of(files, holds);

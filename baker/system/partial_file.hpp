@@ -8,10 +8,10 @@ namespace baker {
 
 /// Opens the file empty, once no other writer has it open. It can be renamed and removed while
 /// open.
-std::FILE* open_exclusively(const std::filesystem::path& draft, std::error_code& problem);
+std::FILE* open_exclusively(const std::filesystem::path& partial, std::error_code& problem);
 
-/// Renames `draft` to `target`. Whoever has the old target open keeps reading the old content.
-std::error_code put_in_place(const std::filesystem::path& draft,
+/// Renames `partial` to `target`. Whoever has the old target open keeps reading the old content.
+std::error_code put_in_place(const std::filesystem::path& partial,
                              const std::filesystem::path& target);
 
 }  // namespace baker

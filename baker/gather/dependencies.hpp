@@ -9,7 +9,7 @@
 namespace baker {
 
 /// A folder, and what was wanted from it.
-struct FolderSighting {
+struct FolderDependency {
   FileState state;
   bool searched = false;
   std::set<std::string> sought_names;  ///< Case-folded.
@@ -22,9 +22,9 @@ struct FolderSighting {
 
 /// All that a bake learnt from the file system, as it was before anything was read. The keys are
 /// paths as they were spelt, so that looking again follows each link afresh.
-struct Sightings {
+struct Dependencies {
   std::unordered_map<std::string, FileState> files;
-  std::unordered_map<std::string, FolderSighting> folders;
+  std::unordered_map<std::string, FolderDependency> folders;
   /// Paths of which only the kind mattered, such as failed look-ups.
   std::unordered_map<std::string, FileKind> probes;
 

@@ -1,9 +1,10 @@
-#include "write/depfile.hpp"
+#include "rebuild/depfile.hpp"
 
 #include <algorithm>
 #include <optional>
 
 #include "model/text.hpp"
+#include "system/output_file.hpp"
 #include "system/paths.hpp"
 
 namespace baker {
@@ -30,7 +31,7 @@ std::optional<fs::path> unfollowable_part(const fs::path& path) {
 /// Build tools cancel ".." by its spelling, which goes wrong after a link to a folder. They also
 /// look only at a link's target, so the link's own folder has to show that it was repointed.
 /// A folder ends in "/.", or Make would take `art` for a program to build from `art.cpp`.
-std::set<fs::path> paths_to_watch(const Sightings& inputs) {
+std::set<fs::path> paths_to_watch(const Dependencies& inputs) {
   const auto real = [](const fs::path& folder) {
     return std::ranges::count(folder, fs::path("..")) != 0 ? real_path(folder) : folder;
   };
@@ -79,7 +80,7 @@ std::string rules(const fs::path& output, const std::set<std::string>& paths) {
 
 }  // namespace
 
-void warn_of_unfollowable_paths(const Sightings& inputs, Diagnostics& diagnostics) {
+void warn_of_unfollowable_paths(const Dependencies& inputs, Diagnostics& diagnostics) {
   for (const fs::path& path : paths_to_watch(inputs)) {
     const std::optional<fs::path> part = unfollowable_part(path);
     if (!part) continue;
@@ -91,7 +92,7 @@ void warn_of_unfollowable_paths(const Sightings& inputs, Diagnostics& diagnostic
   }
 }
 
-std::string depfile(const fs::path& output, const Sightings& inputs) {
+std::string depfile(const fs::path& output, const Dependencies& inputs) {
   std::set<std::string> paths;
   for (const fs::path& path : paths_to_watch(inputs)) {
     paths.insert(unfollowable_part(path) ? never_made : escaped(path));
@@ -99,6 +100,12 @@ std::string depfile(const fs::path& output, const Sightings& inputs) {
   return rules(output, paths);
 }
 
-std::string overdue_depfile(const fs::path& output) { return rules(output, {never_made}); }
+void date_for_build_tools(const Dependencies& inputs, const BakeOptions& options) {
+  // The renames touched the outputs' folders, and those may be among the inputs.
+  touch(options.output);
+  // From here on an edit is newer. One that was made during the bake is not.
+  wait_until_settled(state_of(options.output));
+  if (!inputs.still_hold()) write_file(options.depfile, rules(options.output, {never_made}));
+}
 
 }  // namespace baker

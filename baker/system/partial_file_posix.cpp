@@ -5,8 +5,8 @@
 
 #include <cerrno>
 
-#include "system/draft.hpp"
 #include "system/files.hpp"
+#include "system/partial_file.hpp"
 
 namespace baker {
 namespace {
@@ -33,15 +33,15 @@ std::FILE* open_locked(const fs::path& path) {
 
 }  // namespace
 
-std::FILE* open_exclusively(const fs::path& draft, std::error_code& problem) {
-  std::FILE* file = open_locked(draft);
+std::FILE* open_exclusively(const fs::path& partial, std::error_code& problem) {
+  std::FILE* file = open_locked(partial);
   if (file == nullptr) problem = {errno, std::generic_category()};
   return file;
 }
 
-std::error_code put_in_place(const fs::path& draft, const fs::path& target) {
+std::error_code put_in_place(const fs::path& partial, const fs::path& target) {
   std::error_code problem;
-  fs::rename(draft, target, problem);
+  fs::rename(partial, target, problem);
   return problem;
 }
 

@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(an_edit_during_the_bake_calls_for_another) {
       if (edited) write("art/a.png", noise(4, 4, 2));
     });
     BOOST_TEST(page_of(open("out"), 0) == noise(4, 4, 1));
-    BOOST_TEST(result.sightings.still_hold() == !edited);
+    BOOST_TEST(result.dependencies.still_hold() == !edited);
     BOOST_TEST(shell("make -q").code == (edited ? 1 : 0));
   }
 }

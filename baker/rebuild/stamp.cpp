@@ -1,4 +1,4 @@
-#include "write/stamp.hpp"
+#include "rebuild/stamp.hpp"
 
 #include <utility>
 
@@ -6,7 +6,7 @@
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "system/output_file.hpp"
-#include "write/source_guard.hpp"
+#include "write/outputs.hpp"
 
 namespace baker {
 namespace {
@@ -23,7 +23,7 @@ struct Writer {
     (*this)(texts.size());
     for (const std::string& text : texts) (*this)(text);
   }
-  void operator()(const FolderSighting& folder) {
+  void operator()(const FolderDependency& folder) {
     (*this)(folder.state);
     (*this)(folder.searched);
     (*this)(folder.sought_names);
@@ -63,7 +63,7 @@ struct Reader {
   void operator()(T& value) {
     value = plain<T>();
   }
-  void operator()(FolderSighting& folder) {
+  void operator()(FolderDependency& folder) {
     (*this)(folder.state);
     folder.searched = plain<char>() != 0;
     for (auto count = plain<size_t>(); count > 0; --count) folder.sought_names.insert(text());
@@ -91,17 +91,26 @@ uint64_t recipe_of(std::string_view command_line) {
   return atlasbin::format::name_hash(out.bytes.append(command_line));
 }
 
-void write_stamp(const fs::path& path, uint64_t recipe, const Sightings& sightings) {
+Dependencies with_outputs(Dependencies inputs, const BakeOptions& options) {
+  for (const Output& output : outputs_of(options)) {
+    if (output.kind != OutputKind::stamp) {
+      inputs.files.emplace(to_utf8(output.path), state_of(output.path));
+    }
+  }
+  return inputs;
+}
+
+void write_stamp(const fs::path& path, uint64_t recipe, const Dependencies& dependencies) {
   Writer body;
-  body(sightings.files);
-  body(sightings.folders);
-  body(sightings.probes);
+  body(dependencies.files);
+  body(dependencies.folders);
+  body(dependencies.probes);
   Writer out{std::string(stamp_opening)};
   out(seal_of(body.bytes, recipe));
   write_file(path, out.bytes + body.bytes);
 }
 
-std::optional<Sightings> read_stamp(const fs::path& path, uint64_t recipe) try {
+std::optional<Dependencies> read_stamp(const fs::path& path, uint64_t recipe) try {
   if (state_of(path).kind != FileKind::file ||
       read_start(path, stamp_opening.size()) != stamp_opening) {
     return std::nullopt;
@@ -111,11 +120,11 @@ std::optional<Sightings> read_stamp(const fs::path& path, uint64_t recipe) try {
   in.take(stamp_opening.size());
   const auto seal = in.plain<uint64_t>();
   if (seal != seal_of(in.bytes, recipe)) return std::nullopt;
-  Sightings sightings;
-  in(sightings.files);
-  in(sightings.folders);
-  in(sightings.probes);
-  return sightings;
+  Dependencies dependencies;
+  in(dependencies.files);
+  in(dependencies.folders);
+  in(dependencies.probes);
+  return dependencies;
 } catch (const Error&) {
   return std::nullopt;
 }

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <thread>
 
-#include "system/draft.hpp"
 #include "system/files.hpp"
+#include "system/partial_file.hpp"
 #include "system/windows.hpp"
 
 namespace baker {
@@ -39,11 +39,11 @@ void delete_when_unused(const fs::path& path) {
 }
 
 /// Windows will not replace a file that is read-only or that a game has mapped, but will rename it.
-std::error_code move_aside_and_replace(const fs::path& draft, const fs::path& target) {
-  const fs::path aside = fs::path(draft).replace_extension(
+std::error_code move_aside_and_replace(const fs::path& partial, const fs::path& target) {
+  const fs::path aside = fs::path(partial).replace_extension(
       std::to_string(std::chrono::system_clock::now().time_since_epoch().count()) + ".old");
   if (const std::error_code problem = move_file(target, aside)) return problem;
-  const std::error_code problem = move_file(draft, target);
+  const std::error_code problem = move_file(partial, target);
   if (problem) {
     move_file(aside, target);
   } else {
@@ -54,20 +54,20 @@ std::error_code move_aside_and_replace(const fs::path& draft, const fs::path& ta
 
 }  // namespace
 
-std::FILE* open_exclusively(const fs::path& draft, std::error_code& problem) {
+std::FILE* open_exclusively(const fs::path& partial, std::error_code& problem) {
   HANDLE file = INVALID_HANDLE_VALUE;
   problem = patiently(10min, [&] {
-    file = CreateFileW(draft.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
+    file = CreateFileW(partial.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
                        CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
     return file == INVALID_HANDLE_VALUE ? last_windows_error() : std::error_code();
   });
   return problem ? nullptr : _fdopen(_open_osfhandle(reinterpret_cast<intptr_t>(file), 0), "wb");
 }
 
-std::error_code put_in_place(const fs::path& draft, const fs::path& target) {
+std::error_code put_in_place(const fs::path& partial, const fs::path& target) {
   return patiently(2s, [&] {
-    const std::error_code problem = move_file(draft, target);
-    return problem && fs::exists(target) ? move_aside_and_replace(draft, target) : problem;
+    const std::error_code problem = move_file(partial, target);
+    return problem && fs::exists(target) ? move_aside_and_replace(partial, target) : problem;
   });
 }
 
