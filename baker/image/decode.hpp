@@ -1,6 +1,8 @@
-// Each decoder throws an Error for an image that is cut short, damaged or too large.
+// Reading image files. Each function throws an Error for one that is cut short, damaged or too
+// large.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +10,13 @@
 #include "image/image.hpp"
 
 namespace baker {
+
+/// Those of the formats that are read. Of files with one stem, the earliest here is preferred.
+inline constexpr auto image_extensions =
+    std::to_array<std::string_view>({".png", ".bmp", ".tga", ".jpg", ".jpeg"});
+
+/// `extension` is in lower case, with its dot.
+bool is_image_extension(std::string_view extension);
 
 struct DecodedImage {
   Image image;
@@ -17,16 +26,22 @@ struct DecodedImage {
   std::vector<std::string> warnings = {};
 };
 
+struct ImageFacts {
+  Size size;
+  uint32_t frame_count = 1;
+};
+
+/// Whether a JPEG is turned as its EXIF data asks. A loose image is, since its artist saw it so. A
+/// described sheet is not, since engines measure its rects on the pixels as they are stored.
+enum class Orientation { as_stored, upright };
+
 /// Tells the format by content.
-DecodedImage decode_image(std::string bytes);
-DecodedImage read_image(const std::filesystem::path& path);
+DecodedImage decode_image(std::string bytes, Orientation orientation = Orientation::as_stored);
+DecodedImage read_image(const std::filesystem::path& path,
+                        Orientation orientation = Orientation::as_stored);
 
-DecodedImage decode_png(std::string bytes);
-DecodedImage decode_jpeg(std::string_view bytes);
-DecodedImage decode_bmp(std::string_view bytes);
-DecodedImage decode_tga(std::string_view bytes);
-
-/// TGA has no signature, so this goes by whether the header makes sense.
-bool looks_like_tga(std::string_view bytes);
+/// Decodes no pixels, so it does not see damage to them, and reads little more than the header.
+ImageFacts probe_image(const std::filesystem::path& path,
+                       Orientation orientation = Orientation::as_stored);
 
 }  // namespace baker

@@ -1,5 +1,5 @@
 #include "image/bitmap_reader.hpp"
-#include "image/decode.hpp"
+#include "image/formats.hpp"
 
 namespace baker {
 namespace {
@@ -156,6 +156,11 @@ Image read_runs(BitmapReader& in, const BmpHeader& header, const std::vector<Pix
 }
 
 }  // namespace
+
+ImageFacts probe_bmp(std::string_view bytes) {
+  BitmapReader in(bytes, "BMP");
+  return {read_bmp_header(in).size};
+}
 
 DecodedImage decode_bmp(std::string_view bytes) {
   BitmapReader in(bytes, "BMP");

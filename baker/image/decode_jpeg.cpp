@@ -3,7 +3,8 @@
 #include <csetjmp>
 #include <cstdio>
 
-#include "image/decode.hpp"
+#include "image/exif.hpp"
+#include "image/formats.hpp"
 
 // These need <cstdio> first, and this order.
 // clang-format off
@@ -36,6 +37,23 @@ class JpegReader {
           cause_.data());
     }
     calls(&info_);
+  }
+
+  /// Comes first. Gives the turn that leads to `orientation`.
+  ExifTurn read_header(Orientation orientation) {
+    run([&](j_decompress_ptr info) {
+      jpeg_create_decompress(info);
+      jpeg_mem_src(info, reinterpret_cast<const unsigned char*>(file_.data()),
+                   static_cast<unsigned long>(file_.size()));
+      if (orientation == Orientation::upright) jpeg_save_markers(info, JPEG_APP0 + 1, 0xFFFF);
+      jpeg_read_header(info, TRUE);
+    });
+    constexpr std::string_view exif{"Exif\0\0", 6};
+    for (const auto* marker = info_.marker_list; marker != nullptr; marker = marker->next) {
+      const std::string_view data(reinterpret_cast<const char*>(marker->data), marker->data_length);
+      if (data.starts_with(exif)) return read_exif_turn(data.substr(exif.size()));
+    }
+    return {};
   }
 
   Size size() const { return checked_image_size(info_.image_width, info_.image_height); }
@@ -89,14 +107,15 @@ Pixel from_cmyk(Pixel inks) {
 
 }  // namespace
 
-DecodedImage decode_jpeg(std::string_view bytes) {
+ImageFacts probe_jpeg(std::string_view bytes, Orientation orientation) {
   JpegReader reader(bytes);
-  reader.run([&](j_decompress_ptr info) {
-    jpeg_create_decompress(info);
-    jpeg_mem_src(info, reinterpret_cast<const unsigned char*>(bytes.data()),
-                 static_cast<unsigned long>(bytes.size()));
-    jpeg_read_header(info, TRUE);
-  });
+  const ExifTurn turn = reader.read_header(orientation);
+  return {turn.applied_to(reader.size())};
+}
+
+DecodedImage decode_jpeg(std::string_view bytes, Orientation orientation) {
+  JpegReader reader(bytes);
+  const ExifTurn turn = reader.read_header(orientation);
   Image image(reader.size());
   reader.run([&](j_decompress_ptr info) {
     const bool is_cmyk = info->out_color_space == JCS_CMYK;
@@ -109,7 +128,7 @@ DecodedImage decode_jpeg(std::string_view bytes) {
     }
     jpeg_finish_decompress(info);
   });
-  DecodedImage decoded{std::move(image)};
+  DecodedImage decoded{turn.applied_to(std::move(image))};
   if (reader.met_stray_data()) {
     decoded.warnings.emplace_back(
         "the JPEG has stray data, so its pixels may be wrong; restore it or export it again");

@@ -6,7 +6,7 @@
 #include <array>
 #include <boost/endian/conversion.hpp>
 
-#include "image/decode.hpp"
+#include "image/formats.hpp"
 #include "image/png_chunks.hpp"
 #include "model/diagnostics.hpp"
 #include "system/borrowed.hpp"
@@ -121,22 +121,32 @@ Image to_rgba(Samples samples, Size size, LodePNGColorMode& mode,
   return image;
 }
 
-}  // namespace
-
-DecodedImage decode_png(std::string bytes) {
+/// Reads the header into `state`.
+Size inspect_png(std::string_view bytes, lodepng::State& state) {
   constexpr size_t first_type_at = 12;
   if (bytes.size() > first_type_at && bytes.compare(first_type_at, 4, "CgBI") == 0) {
     throw Error(
         "the file is Apple's CgBI variant of PNG, which Xcode makes for an app bundle; use the "
         "original image, or export it as a standard PNG");
   }
-  const std::span file(reinterpret_cast<uint8_t*>(bytes.data()), bytes.size());
-  lodepng::State state;
   unsigned width = 0;
   unsigned height = 0;
-  check(lodepng_inspect(&width, &height, &state, file.data(), file.size()));
-  const Size size = checked_image_size(width, height);
+  check(lodepng_inspect(&width, &height, &state, reinterpret_cast<const uint8_t*>(bytes.data()),
+                        bytes.size()));
+  return checked_image_size(width, height);
+}
 
+}  // namespace
+
+ImageFacts probe_png(std::string_view bytes) {
+  lodepng::State state;
+  return {inspect_png(bytes, state)};
+}
+
+DecodedImage decode_png(std::string bytes) {
+  lodepng::State state;
+  const Size size = inspect_png(bytes, state);
+  const std::span file(reinterpret_cast<uint8_t*>(bytes.data()), bytes.size());
   LodePNGColorMode& mode = state.info_png.color;
   PngChunks chunks = sift_png_chunks(file, lodepng_is_alpha_type(&mode) != 0);
   Samples samples = read_samples(chunks.critical, size, state);

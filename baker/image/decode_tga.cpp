@@ -1,7 +1,7 @@
 #include <optional>
 
 #include "image/bitmap_reader.hpp"
-#include "image/decode.hpp"
+#include "image/formats.hpp"
 
 namespace baker {
 namespace {
@@ -108,6 +108,12 @@ bool looks_like_tga(std::string_view bytes) {
   if (header.kind() == true_colour) return is_colour_depth(header.bits);
   return (header.kind() == mapped || header.kind() == grey) &&
          (header.bits == 8 || header.bits == 16);
+}
+
+ImageFacts probe_tga(std::string_view bytes) {
+  BitmapReader in(bytes, "TGA");
+  const TgaHeader header = read_tga_header(in);
+  return {checked_image_size(header.width, header.height)};
 }
 
 DecodedImage decode_tga(std::string_view bytes) {

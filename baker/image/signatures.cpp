@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "image/decode.hpp"
+#include "image/formats.hpp"
 
 namespace baker {
 namespace {

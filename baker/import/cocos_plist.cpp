@@ -5,9 +5,9 @@
 #include "import/fields.hpp"
 #include "import/importer.hpp"
 #include "import/packed_sprite.hpp"
-#include "import/plist.hpp"
 #include "import/rounding.hpp"
 #include "model/text.hpp"
+#include "syntax/plist.hpp"
 
 namespace baker {
 namespace {

@@ -1,7 +1,6 @@
 #include "import/fields.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "model/diagnostics.hpp"
@@ -10,68 +9,13 @@
 
 namespace baker {
 
-Numbers::Numbers(std::string_view text, std::string_view what) : text_(trim(text)), what_(what) {
-  if (text_.empty()) return;
-  size_t start = 0;
-  for (size_t end = 0; end <= text_.size(); ++end) {
-    if (end < text_.size() && text_[end] != ',' && text_[end] != ';') continue;
-    const std::string_view number = trim(text_.substr(start, end - start));
-    if (number.empty()) {
-      throw Error("{} {} has a separator with no number beside it; remove it or add the number",
-                  what, excerpt(text_));
-    }
-    if (count_ < first_.size()) first_[count_] = number;
-    ++count_;
-    start = end + 1;
-  }
+Size size_from(const Numbers& numbers, size_t position) {
+  return checked_size({numbers.whole(position), numbers.whole(position + 1)}, numbers.what());
 }
 
-const Numbers& Numbers::expect(size_t expected, std::string_view shape) const {
-  if (count_ == expected) return *this;
-  throw Error("{} {} has {}; write it as {}", what_, excerpt(text_), counted(count_, "number"),
-              shape);
-}
-
-template <class T>
-T Numbers::parse(size_t position, std::string_view kind) const {
-  const std::string_view written = first_.at(position);
-  const bool has_plus = written.starts_with('+') && !written.starts_with("+-");
-  const std::string_view digits = written.substr(has_plus ? 1 : 0);
-  T value{};
-  const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (problem == std::errc::result_out_of_range) {
-    throw Error("{} in {} overflows; write a smaller number", excerpt(written), what_);
-  }
-  if (problem != std::errc() || end != digits.data() + digits.size() || !std::isfinite(value)) {
-    throw Error("{} in {} is not {}; write only its digits, with commas between numbers",
-                excerpt(written), what_, kind);
-  }
-  return value;
-}
-
-int32_t Numbers::whole(size_t position) const { return parse<int32_t>(position, "a whole number"); }
-
-int32_t Numbers::integral(size_t position) const {
-  const double value = decimal(position);
-  const bool is_whole = value == std::floor(value) && std::abs(value) <= INT32_MAX;
-  return is_whole ? static_cast<int32_t>(value) : whole(position);
-}
-
-double Numbers::decimal(size_t position) const {
-  // Most are whole, and those parse several times faster.
-  const std::string_view written = first_.at(position);
-  const char* end = written.data() + written.size();
-  int32_t value = 0;
-  const auto [rest, problem] = std::from_chars(written.data(), end, value);
-  return problem == std::errc() && rest == end ? value : parse<double>(position, "a number");
-}
-
-Size Numbers::size(size_t position) const {
-  return checked_size({whole(position), whole(position + 1)}, what_);
-}
-
-Rect Numbers::rect(int32_t scale) const {
-  return checked_rect({whole(0), whole(1), whole(2), whole(3)}, scale, what_);
+Rect rect_from(const Numbers& numbers, int32_t scale) {
+  return checked_rect({numbers.whole(0), numbers.whole(1), numbers.whole(2), numbers.whole(3)},
+                      scale, numbers.what());
 }
 
 Size checked_size(Size size, std::string_view what) {
@@ -115,12 +59,6 @@ uint32_t checked_duration(int64_t milliseconds) {
                 limits::frame_milliseconds);
   }
   return static_cast<uint32_t>(milliseconds);
-}
-
-std::optional<bool> parse_boolean(std::string_view text) {
-  const std::string word = fold_case(trim(text));
-  if (word == "true" || word == "1") return true;
-  return word == "false" || word == "0" ? std::optional(false) : std::nullopt;
 }
 
 Pixel parse_key(std::string_view text) {

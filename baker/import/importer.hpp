@@ -2,8 +2,8 @@
 #pragma once
 
 #include "import/document.hpp"
-#include "import/text_file.hpp"
 #include "model/limits.hpp"
+#include "syntax/text_file.hpp"
 
 namespace baker {
 

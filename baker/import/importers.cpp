@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "import/xml_nesting.hpp"
 #include "model/text.hpp"
+#include "syntax/xml_nesting.hpp"
 
 namespace baker {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "import/described_sprite.hpp"
-#include "import/json.hpp"
 #include "import/rounding.hpp"
+#include "syntax/json.hpp"
 
 namespace baker {
 

@@ -55,6 +55,7 @@ void set_trim(Region& region, Size full, int32_t left, int32_t top) {
 void set_origin(DescribedSprite& sprite, double x, double y) {
   sprite.origin_x = checked_origin(x);
   sprite.origin_y = checked_origin(y);
+  sprite.states_origin = true;
 }
 
 void set_anchor(DescribedSprite& sprite, double x, double y) {

@@ -3,6 +3,7 @@
 
 #include "import/fields.hpp"
 #include "import/importer.hpp"
+#include "import/packed_sprite.hpp"
 #include "model/text.hpp"
 
 namespace baker {
@@ -57,8 +58,7 @@ void read_frame(Fields& fields, Offset of_animation, DescribedSprite& sprite,
   frame.milliseconds = checked_duration(fields.whole("the duration"));
   sprite.region.rect = checked_rect(fields.rect("the frame's rect"), 1, "the frame's rect");
   const Offset own = read_offset(fields);
-  sprite.origin_x = checked_origin(-of_animation.x - own.x);
-  sprite.origin_y = checked_origin(-of_animation.y - own.y);
+  set_origin(sprite, -of_animation.x - own.x, -of_animation.y - own.y);
   if (const Rect hit = fields.rect("the hit box"); !hit.empty()) {
     sprite.boxes.push_back({"hit", checked_box(hit)});
   }

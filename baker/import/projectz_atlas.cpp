@@ -1,6 +1,7 @@
 // ProjectZ's .atlas: a version, a scale, and a line for each sprite of the image beside it.
 #include "import/fields.hpp"
 #include "import/importer.hpp"
+#include "import/packed_sprite.hpp"
 #include "model/text.hpp"
 
 namespace baker {
@@ -49,11 +50,10 @@ DescribedSprite parse_entry(std::string_view line, int32_t scale) {
   DescribedSprite sprite;
   sprite.name = checked_name(line.substr(0, colon));
   sprite.scale = scale;
-  sprite.region.rect = numbers.rect(scale);
-  sprite.size = numbers.size(2);
+  sprite.region.rect = rect_from(numbers, scale);
+  sprite.size = size_from(numbers, 2);
   if (numbers.count() == 6) {
-    sprite.origin_x = checked_origin(numbers.decimal(4) * scale);
-    sprite.origin_y = checked_origin(numbers.decimal(5) * scale);
+    set_origin(sprite, numbers.decimal(4) * scale, numbers.decimal(5) * scale);
   }
   return sprite;
 }

@@ -1,9 +1,9 @@
 // Saddy's <globalconfig>: a list of atlases and fonts.
 #include "import/fields.hpp"
 #include "import/importer.hpp"
-#include "import/xml.hpp"
-#include "import/xml_nesting.hpp"
 #include "model/text.hpp"
+#include "syntax/xml.hpp"
+#include "syntax/xml_nesting.hpp"
 
 namespace baker {
 namespace {

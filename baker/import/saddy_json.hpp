@@ -2,7 +2,7 @@
 #pragma once
 
 #include "import/document.hpp"
-#include "import/json.hpp"
+#include "syntax/json.hpp"
 
 namespace baker {
 

@@ -1,8 +1,8 @@
 // Saddy's <sprites>: an element for each sprite, named after it.
 #include "import/fields.hpp"
 #include "import/importer.hpp"
-#include "import/xml.hpp"
 #include "model/text.hpp"
+#include "syntax/xml.hpp"
 
 namespace baker {
 namespace {
@@ -17,9 +17,9 @@ DescribedSprite read_entry(const XmlElement& entry) {
   DescribedSprite sprite;
   sprite.name = checked_name(entry.name());
   sprite.line = entry.line();
-  sprite.size = Numbers(entry.required("size"), "size").expect(2, "width;height").size(0);
+  sprite.size = size_from(Numbers(entry.required("size"), "size").expect(2, "width;height"), 0);
   sprite.region.rect =
-      Numbers(entry.required("texrect"), "texrect").expect(4, "x;y;width;height").rect(1);
+      rect_from(Numbers(entry.required("texrect"), "texrect").expect(4, "x;y;width;height"), 1);
   if (const auto index = entry.optional("index")) {
     sprite.index = Numbers(*index, "index").expect(1, "one whole number").whole(0);
   }

@@ -5,9 +5,9 @@
 #include "import/importer.hpp"
 #include "import/packed_sprite.hpp"
 #include "import/rounding.hpp"
-#include "import/xml.hpp"
-#include "import/xml_nesting.hpp"
 #include "model/text.hpp"
+#include "syntax/xml.hpp"
+#include "syntax/xml_nesting.hpp"
 
 namespace baker {
 namespace {
@@ -100,7 +100,9 @@ Document read_starling_xml(Source& source) {
     sprite.name = checked_name(entry.required("name"));
     sprite.line = entry.line();
     sprite.region = read_region(entry, sprite.line, rounding);
-    set_origin(sprite, entry.number_or("pivotX", 0), entry.number_or("pivotY", 0));
+    if (entry.optional("pivotX") || entry.optional("pivotY")) {
+      set_origin(sprite, entry.number_or("pivotX", 0), entry.number_or("pivotY", 0));
+    }
     if (entry.flag("flipX") || entry.flag("flipY")) {
       source.diagnostics.warning(entry.location(),
                                  "the flip of {} is ignored, as in Starling; flip it when drawing",

@@ -6,8 +6,8 @@
 #include "import/importer.hpp"
 #include "import/packed_sprite.hpp"
 #include "import/rounding.hpp"
-#include "import/xml.hpp"
 #include "model/text.hpp"
+#include "syntax/xml.hpp"
 
 namespace baker {
 namespace {
@@ -41,10 +41,12 @@ class TilesetReader {
     document_.repeated_sprite = Winner::last;
     double right = 0;
     double down = 0;
+    bool has_offset = false;
     tileset.for_each_child(source_.diagnostics, [&](const XmlElement& child) {
       if (child.is("image")) add_grid(tileset, child);
       if (child.is("tile")) read_tile(child);
       if (child.is("tileoffset")) {
+        has_offset = true;
         right = checked_origin(child.number_or("x", 0));
         down = checked_origin(child.number_or("y", 0));
       }
@@ -52,6 +54,7 @@ class TilesetReader {
     // A tile hangs from its bottom left corner.
     for (DescribedSprite& tile : document_.sprites) {
       set_origin(tile, -right, tile.region.rect->height - down);
+      tile.states_origin = has_offset;
     }
     return std::move(document_);
   }

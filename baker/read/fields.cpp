@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "model/text.hpp"
+#include "syntax/values.hpp"
 
 namespace baker {
 namespace {
@@ -18,12 +18,7 @@ Value list(Numbers... numbers) {
 }
 
 /// The double that prints as the float does: 0.1, not 0.10000000149.
-double as_written(float value) {
-  const std::string text = fmt::to_string(value);
-  double result = 0;
-  std::from_chars(text.data(), text.data() + text.size(), result);
-  return result;
-}
+double as_written(float value) { return parse_decimal(fmt::to_string(value)).value_or(value); }
 
 Value to_value(std::string_view name) { return std::string(name); }
 Value to_value(uint32_t number) { return static_cast<double>(number); }

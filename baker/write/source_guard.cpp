@@ -5,9 +5,9 @@
 
 #include "image/font.hpp"
 #include "image/signatures.hpp"
-#include "import/text_file.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
+#include "syntax/text_file.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 

@@ -27,7 +27,7 @@ fs::path bake_with_one_sheet_changed(const Set& set) {
   fs::copy(set.folder, copy, fs::copy_options::recursive);
   const fs::path largest = std::ranges::max(
       Sources(copy).images, {}, [](const fs::path& image) { return fs::file_size(image); });
-  baker::Image image = baker::decode_png(read_whole(largest)).image;
+  baker::Image image = baker::decode_image(read_whole(largest)).image;
   for (baker::Pixel& pixel : image.pixels()) pixel ^= baker::is_visible(pixel) ? 8U : 0U;
   baker::write_file(largest, baker::encode_png(image));
 

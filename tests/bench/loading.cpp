@@ -237,7 +237,7 @@ void bench_loading(const Set& set) {
       {"QOI", [&](uint32_t page, const Use& use) { use(decode_with_qoi(pages[page]).bytes()); }},
       {"lodepng with libdeflate",
        [&](uint32_t page, const Use& use) {
-         use(baker::decode_png(pages[page].png).image.pixels().data());
+         use(baker::decode_image(pages[page].png).image.pixels().data());
        }},
       {"stb_image",
        [&](uint32_t page, const Use& use) { use(decode_with_stb(pages[page].png).bytes()); }}};

@@ -1,6 +1,6 @@
 // This must agree with the parser on where each tag starts and ends, even in malformed text, or
 // deep nesting could pass unseen. Every other fault is left for the parser to find.
-#include "import/xml_nesting.hpp"
+#include "syntax/xml_nesting.hpp"
 
 #include <algorithm>
 #include <vector>

@@ -6,8 +6,8 @@
 #include <memory>
 #include <optional>
 
-#include "import/text_file.hpp"
 #include "model/diagnostics.hpp"
+#include "syntax/text_file.hpp"
 
 namespace baker {
 

@@ -1,4 +1,4 @@
-#include "import/text_file.hpp"
+#include "syntax/text_file.hpp"
 
 #include <algorithm>
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "import/text_file.hpp"
 #include "model/diagnostics.hpp"
+#include "syntax/text_file.hpp"
 
 namespace baker {
 

@@ -1,4 +1,4 @@
-#include "import/xml_text.hpp"
+#include "syntax/xml_text.hpp"
 
 #include <utf8proc.h>
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "import/xml.hpp"
+#include "syntax/xml.hpp"
 
 namespace baker {
 

@@ -1,16 +1,16 @@
 // read_xml() keeps no line numbers and accepts malformed files, so this calls the parser that
 // PropertyTree bundles and builds each element's ptree from its node. One ptree at a time also
 // keeps memory small for files with very many entries.
-#include "import/xml.hpp"
+#include "syntax/xml.hpp"
 
 #include <algorithm>
 #include <boost/property_tree/detail/rapidxml.hpp>
 #include <deque>
 
-#include "import/fields.hpp"
-#include "import/xml_nesting.hpp"
-#include "import/xml_text.hpp"
 #include "model/text.hpp"
+#include "syntax/values.hpp"
+#include "syntax/xml_nesting.hpp"
+#include "syntax/xml_text.hpp"
 
 namespace baker {
 namespace {

@@ -1,9 +1,9 @@
-#include "import/plist.hpp"
+#include "syntax/plist.hpp"
 
 #include <algorithm>
 
-#include "import/fields.hpp"
 #include "model/text.hpp"
+#include "syntax/values.hpp"
 
 namespace baker {
 namespace {

@@ -2,8 +2,8 @@
 // JsonDocument from the events of its parser.
 #include <nlohmann/json.hpp>
 
-#include "import/json.hpp"
 #include "model/limits.hpp"
+#include "syntax/json.hpp"
 
 namespace baker {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/text_file.hpp"
+#include "syntax/text_file.hpp"
 
 namespace baker {
 

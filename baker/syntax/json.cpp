@@ -1,11 +1,11 @@
-#include "import/json.hpp"
+#include "syntax/json.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "import/fields.hpp"
 #include "model/text.hpp"
+#include "syntax/values.hpp"
 
 namespace baker {
 namespace {
