@@ -10,37 +10,38 @@ namespace baker {
 namespace {
 
 /// Without pixels, the game draws the images as they are, so their descriptions decide.
-AlphaTreatment alpha_of_pages(const Assets& assets, const Job& job) {
-  if (job.options.pixels) return job.options.alpha;
+AlphaTreatment alpha_of_pages(const Assets& assets, const Context& context) {
+  if (context.options.pixels) return context.options.alpha;
   const auto premultiplied = std::ranges::find(assets.sheets, true, &Sheet::premultiplied);
   const auto straight = std::ranges::find(assets.sheets, false, &Sheet::premultiplied);
   if (premultiplied == assets.sheets.end()) return AlphaTreatment::keep;
   if (straight == assets.sheets.end()) return AlphaTreatment::premultiply;
-  job.diagnostics.error(assets.locate(premultiplied->named_at),
-                        "{} is premultiplied and {} is not, but a file has one alpha mode; bake "
-                        "them apart, or without --no-pixels",
-                        excerpt(premultiplied->name), excerpt(straight->name));
+  context.diagnostics.error(
+      assets.locate(premultiplied->named_at),
+      "{} is premultiplied and {} is not, but a file has one alpha mode; bake "
+      "them apart, or without --no-pixels",
+      excerpt(premultiplied->name), excerpt(straight->name));
   return AlphaTreatment::keep;
 }
 
 /// Every stage runs even after errors, so that one run reports them all.
-std::optional<BakeSummary> run_pipeline(Disk& disk, const Job& job) {
-  const BakeOptions& options = job.options;
+std::optional<BakeSummary> run_pipeline(Disk& disk, const Context& context) {
+  const BakeOptions& options = context.options;
   if (options.is_tracked()) make_output_folders(options);
-  const Gathered gathered = gather(disk, job);
+  const Gathered gathered = gather(disk, context);
   const Assets& assets = gathered.assets;
   const Dependencies& inputs = disk.dependencies();
-  check_output_paths(options, inputs, job.diagnostics);
-  if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, job.diagnostics);
+  check_output_paths(options, inputs, context.diagnostics);
+  if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, context.diagnostics);
 
-  const AlphaTreatment alpha = alpha_of_pages(assets, job);
-  Payload payload(job);
-  const std::vector<EncodedFont> fonts = encode_fonts(assets, payload, job);
+  const AlphaTreatment alpha = alpha_of_pages(assets, context);
+  Payload payload(context);
+  const std::vector<EncodedFont> fonts = encode_fonts(assets, payload, context);
   const Layout layout = lay_out(
       assets,
       [&](const PageSpec& spec, const BandedImage& page) { return payload.add_page(spec, page); },
-      job);
-  if (job.diagnostics.failed()) return std::nullopt;
+      context);
+  if (context.diagnostics.failed()) return std::nullopt;
 
   OutputFile out(options.output);
   const uint64_t size = write_atlasbin(out, assets, layout, fonts, payload, alpha);

@@ -2,7 +2,7 @@
 
 #include "gather/gather.hpp"
 #include "layout/layout.hpp"
-#include "system/job.hpp"
+#include "system/context.hpp"
 
 namespace baker {
 

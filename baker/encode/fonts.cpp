@@ -8,7 +8,8 @@
 
 namespace baker {
 
-std::vector<EncodedFont> encode_fonts(const Assets& assets, Payload& payload, const Job& job) {
+std::vector<EncodedFont> encode_fonts(const Assets& assets, Payload& payload,
+                                      const Context& context) {
   std::vector<EncodedFont> fonts(assets.fonts.size());
   std::map<fs::path, std::vector<size_t>> names_of_file;
   for (size_t font = 0; font < fonts.size(); ++font) {
@@ -17,7 +18,7 @@ std::vector<EncodedFont> encode_fonts(const Assets& assets, Payload& payload, co
   const std::vector<std::pair<fs::path, std::vector<size_t>>> files(names_of_file.begin(),
                                                                     names_of_file.end());
 
-  job.run("fonts", files.size(), [&](size_t turn) {
+  context.run("fonts", files.size(), [&](size_t turn) {
     const auto& [file, ids] = files[turn];
     std::string bytes;
     try {
@@ -25,8 +26,8 @@ std::vector<EncodedFont> encode_fonts(const Assets& assets, Payload& payload, co
       check_font(bytes);
     } catch (const Error& problem) {
       const Location where = assets.locate(assets.fonts[ids.front()].named_at);
-      job.diagnostics.error(where, "{}{}", where.file == file ? "" : to_utf8(file) + ": ",
-                            problem.what());
+      context.diagnostics.error(where, "{}{}", where.file == file ? "" : to_utf8(file) + ": ",
+                                problem.what());
       return;
     }
     const EncodedFont encoded{static_cast<uint32_t>(bytes.size()),

@@ -11,6 +11,7 @@ struct EncodedFont {
 };
 
 /// By font id. Reports each file that is not a font.
-std::vector<EncodedFont> encode_fonts(const Assets& assets, Payload& payload, const Job& job);
+std::vector<EncodedFont> encode_fonts(const Assets& assets, Payload& payload,
+                                      const Context& context);
 
 }  // namespace baker

@@ -15,14 +15,14 @@ uint32_t Payload::add_page(const PageSpec& spec, const BandedImage& page) {
                const int32_t first_row = static_cast<int32_t>(band) * rows;
                Image scratch;
                return encode_band(page.rows(first_row, std::min(rows, height - first_row), scratch),
-                                  static_cast<size_t>(spec.size.width), job_.options.compression,
-                                  compressor);
+                                  static_cast<size_t>(spec.size.width),
+                                  context_.options.compression, compressor);
              });
 }
 
 uint32_t Payload::add_font(std::span<const std::byte> font) {
   return add(1, 0, [&](size_t /*block*/, Compressor& compressor) {
-    return encode_font(font, job_.options.compression, compressor);
+    return encode_font(font, context_.options.compression, compressor);
   });
 }
 
@@ -35,7 +35,7 @@ uint32_t Payload::add(size_t block_count, uint32_t rows_per_block,
                       const std::function<EncodedBlock(size_t, Compressor&)>& encode) {
   std::vector<SpooledBlock> blocks(block_count);
   std::vector<Digest> digests(block_count);
-  job_.workers.for_each(block_count, [&](size_t number) {
+  context_.workers.for_each(block_count, [&](size_t number) {
     Compressor compressor = borrow_compressor();
     const auto [transform, bytes] = encode(number, compressor);
     give_back(std::move(compressor));

@@ -7,7 +7,7 @@
 #include "image/image.hpp"
 #include "model/digest.hpp"
 #include "model/page_spec.hpp"
-#include "system/job.hpp"
+#include "system/context.hpp"
 #include "system/spool.hpp"
 
 namespace baker {
@@ -29,7 +29,7 @@ struct EncodedBlocks {
 /// Encodes pages and fonts from any thread, and holds their blocks until the index is written.
 class Payload {
  public:
-  explicit Payload(const Job& job) : job_(job) {}
+  explicit Payload(const Context& context) : context_(context) {}
 
   /// Each returns the number to ask for its blocks by.
   uint32_t add_page(const PageSpec& spec, const BandedImage& page);
@@ -44,7 +44,7 @@ class Payload {
   Compressor borrow_compressor();
   void give_back(Compressor compressor);
 
-  const Job& job_;
+  const Context& context_;
   Spool spool_;
   std::mutex mutex_;
   std::vector<Compressor> idle_compressors_;

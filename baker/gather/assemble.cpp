@@ -18,8 +18,11 @@ void append(std::vector<T>& all, std::vector<T> more) {
 
 class Assembly {
  public:
-  Assembly(SheetTable& sheets, Assets& assets, const Job& job)
-      : sheets_(sheets), assets_(assets), job_(job), groups_("--group", job.options.groups) {}
+  Assembly(SheetTable& sheets, Assets& assets, const Context& context)
+      : sheets_(sheets),
+        assets_(assets),
+        context_(context),
+        groups_("--group", context.options.groups) {}
 
   void run(std::vector<NamedAtlas> atlases, const Inputs& inputs) {
     for (NamedAtlas& atlas : atlases) {
@@ -31,13 +34,14 @@ class Assembly {
         add_description(std::move(part), atlas.name, is_numbered);
       }
     }
-    if (job_.options.pixels) add_loose_images(inputs, sheets_, assets_, drafts_, job_);
+    if (context_.options.pixels)
+      add_loose_images(inputs, sheets_, assets_, open_atlases_, context_);
 
     size_t sprite_count = 0;
-    for (const auto& [name, draft] : drafts_) sprite_count += draft.sprites.size();
-    if (drafts_.size() > 1) assets_.sprites.reserve(sprite_count);
-    for (auto& [name, draft] : drafts_) add_atlas(name, std::move(draft));
-    if (!job_.options.groups.empty()) assign_groups();
+    for (const auto& [name, open] : open_atlases_) sprite_count += open.sprites.size();
+    if (open_atlases_.size() > 1) assets_.sprites.reserve(sprite_count);
+    for (auto& [name, open] : open_atlases_) add_atlas(name, std::move(open));
+    if (!context_.options.groups.empty()) assign_groups();
     sheets_.finish();
   }
 
@@ -46,10 +50,10 @@ class Assembly {
     // A list may name one file twice.
     Document document = part.document.use_count() == 1 ? std::move(*part.document) : *part.document;
     const uint32_t file = assets_.add_file(part.input.path);
-    group_of_description_[file] = groups_.match_file(part.input.way);
+    group_of_description_[file] = groups_.match_file(part.input.from_root);
     std::vector<std::optional<uint32_t>> sheet_ids(document.sheets.size());
     for (size_t i = 0; i < sheet_ids.size(); ++i) {
-      job_.diagnostics.attempt(part.input.path, document.sheets[i].path.line, [&] {
+      context_.diagnostics.attempt(part.input.path, document.sheets[i].path.line, [&] {
         sheet_ids[i] = sheets_.add(document.sheets[i], part.input, file, atlas);
       });
     }
@@ -59,9 +63,9 @@ class Assembly {
         }) != 0) {
       document.animations.clear();
     }
-    const bool swaps_keys = job_.options.key_order == KeyOrder::rbg;
+    const bool swaps_keys = context_.options.key_order == KeyOrder::rbg;
     for (DescribedSprite& described : document.sprites) {
-      Sprite& sprite = drafts_[atlas].sprites.emplace_back(
+      Sprite& sprite = open_atlases_[atlas].sprites.emplace_back(
           resolved(std::move(described), *sheet_ids[described.sheet], file));
       sprite.may_be_numbered = is_numbered;
       if (sprite.key && sprite.obeys_key_order && swaps_keys) {
@@ -69,31 +73,32 @@ class Assembly {
       }
     }
     for (DescribedAnimation& animation : document.animations) animation.place.file = file;
-    append(drafts_[atlas].animations, std::move(document.animations));
+    append(open_atlases_[atlas].animations, std::move(document.animations));
   }
 
-  void add_atlas(const std::string& name, AtlasDraft draft) {
-    drop_repeats(draft.sprites, Winner::first, name_and_index,
+  void add_atlas(const std::string& name, OpenAtlas open) {
+    drop_repeats(open.sprites, Winner::first, name_and_index,
                  [&](const Sprite& second, const Sprite& first) {
                    const fs::path& a = assets_.files[first.place.file];
                    const fs::path& b = assets_.files[second.place.file];
-                   job_.diagnostics.error(assets_.locate(second.place),
-                                          "{} and {} both give the atlas {} the sprite {}; rename "
-                                          "one, or {}",
-                                          to_utf8(a), to_utf8(b), excerpt(name),
-                                          excerpt(with_index(first.name, first.index)),
-                                          name == root_atlas && a.parent_path() != b.parent_path()
-                                              ? "tell them apart with --root"
-                                              : "leave it out with --exclude");
+                   context_.diagnostics.error(
+                       assets_.locate(second.place),
+                       "{} and {} both give the atlas {} the sprite {}; rename "
+                       "one, or {}",
+                       to_utf8(a), to_utf8(b), excerpt(name),
+                       excerpt(with_index(first.name, first.index)),
+                       name == root_atlas && a.parent_path() != b.parent_path()
+                           ? "tell them apart with --root"
+                           : "leave it out with --exclude");
                  });
     auto id = static_cast<uint32_t>(assets_.sprites.size());
-    assets_.atlases.push_back({name, id, static_cast<uint32_t>(draft.sprites.size())});
-    for (Sprite& sprite : draft.sprites) {
+    assets_.atlases.push_back({name, id, static_cast<uint32_t>(open.sprites.size())});
+    for (Sprite& sprite : open.sprites) {
       sprite.atlas = static_cast<uint32_t>(assets_.atlases.size() - 1);
       assets_.sheets[sprite.sheet].sprites.push_back(id++);
     }
-    append(assets_.sprites, std::move(draft.sprites));
-    add_animations(std::move(draft.animations), assets_, job_.diagnostics);
+    append(assets_.sprites, std::move(open.sprites));
+    add_animations(std::move(open.animations), assets_, context_.diagnostics);
   }
 
   /// A pattern may match a sprite's image or its description.
@@ -106,22 +111,22 @@ class Assembly {
         if (groups_.selects(match)) sprite.group = static_cast<uint32_t>(*match + 1);
       }
     }
-    groups_.warn_of_unmatched(job_.diagnostics);
+    groups_.warn_of_unmatched(context_.diagnostics);
   }
 
   SheetTable& sheets_;
   Assets& assets_;
-  const Job& job_;
+  const Context& context_;
   Patterns groups_;
   std::unordered_map<uint32_t, std::optional<size_t>> group_of_description_;  ///< By file.
-  AtlasDrafts drafts_;
+  OpenAtlases open_atlases_;
 };
 
 }  // namespace
 
 void assemble(std::vector<NamedAtlas> atlases, const std::vector<NamedFont>& fonts,
-              const Inputs& inputs, SheetTable& sheets, Assets& assets, const Job& job) {
-  Assembly(sheets, assets, job).run(std::move(atlases), inputs);
+              const Inputs& inputs, SheetTable& sheets, Assets& assets, const Context& context) {
+  Assembly(sheets, assets, context).run(std::move(atlases), inputs);
   for (const NamedFont& font : fonts) {
     const uint32_t file = assets.add_file(font.file);
     assets.fonts.push_back(

@@ -29,15 +29,15 @@ bool is_drawing(const Description& description) {
 std::string remedy(const NamedAtlas& first, const NamedAtlas& second, const BakeOptions& options) {
   const Description& a = first.parts.front();
   const Description& b = second.parts.front();
-  if (a.input.way == b.input.way) return "rename one, or tell them apart with --root";
+  if (a.input.from_root == b.input.from_root) return "rename one, or tell them apart with --root";
   const Description& spare = is_drawing(options.pixels ? b : a) ? a : b;
   std::string text =
-      fmt::format("rename one, or leave one out with --exclude '/{}'", spare.input.way);
+      fmt::format("rename one, or leave one out with --exclude '/{}'", spare.input.from_root);
   // The export's sheet would otherwise become a loose image.
   for (const DescribedSheet& sheet : spare.document->sheets) {
     if (!options.pixels || is_drawing(a) == is_drawing(b)) break;
-    const fs::path image =
-        to_path(spare.input.way).replace_filename(likeliest_image(spare.input.path, sheet.path));
+    const fs::path image = to_path(spare.input.from_root)
+                               .replace_filename(likeliest_image(spare.input.path, sheet.path));
     text += fmt::format(" --exclude '/{}'", to_utf8(image.lexically_normal()));
   }
   return text;
@@ -49,20 +49,20 @@ std::string remedy(const NamedFont& /*first*/, const NamedFont& /*second*/,
 }
 
 template <class Named>
-void keep_one_of_each_name(std::vector<Named>& all, std::string_view kind, const Job& job) {
+void keep_one_of_each_name(std::vector<Named>& all, std::string_view kind, const Context& context) {
   drop_repeats(all, Winner::first, &Named::name, [&](const Named& second, const Named& first) {
-    job.diagnostics.attempt(second.named_at.file, second.named_at.line, [&] {
+    context.diagnostics.attempt(second.named_at.file, second.named_at.line, [&] {
       if (is_same(first, second)) return;
       throw Error("the {} {} and {} both get the name {}; {}", kind, to_utf8(file_of(first)),
                   to_utf8(file_of(second)), excerpt(first.name),
-                  remedy(first, second, job.options));
+                  remedy(first, second, context.options));
     });
   });
 }
 
 class CatalogReader {
  public:
-  CatalogReader(FileFinder& finder, const Job& job) : finder_(finder), job_(job) {}
+  CatalogReader(FileFinder& finder, const Context& context) : finder_(finder), context_(context) {}
 
   Catalog run(const Inputs& inputs) {
     for (const auto& [identity, input] : inputs.files) {
@@ -77,8 +77,8 @@ class CatalogReader {
         add_loose_font(identity, input);
       }
     }
-    keep_one_of_each_name(catalog_.atlases, "atlases", job_);
-    keep_one_of_each_name(catalog_.fonts, "fonts", job_);
+    keep_one_of_each_name(catalog_.atlases, "atlases", context_);
+    keep_one_of_each_name(catalog_.fonts, "fonts", context_);
     return std::move(catalog_);
   }
 
@@ -113,12 +113,12 @@ class CatalogReader {
   void read_unread() {
     const std::vector<std::pair<std::string, File*>> batch(unread_.begin(), unread_.end());
     unread_.clear();
-    job_.workers.for_each(batch.size(), [&](size_t i) {
+    context_.workers.for_each(batch.size(), [&](size_t i) {
       const Input& input = batch[i].second->description.input;
       const MeasureImage measure = [&](const WrittenPath& image) {
         return measure_image(input, image);
       };
-      batch[i].second->description.document = read_document(input, measure, job_.diagnostics);
+      batch[i].second->description.document = read_document(input, measure, context_.diagnostics);
     });
     for (const auto& [identity, file] : batch) {
       if (file->description.document) follow_links(identity, *file);
@@ -141,7 +141,7 @@ class CatalogReader {
     const Input& input = file.description.input;
     const Document& document = *file.description.document;
     const auto follow = [&](const WrittenPath& written, auto use) {
-      job_.diagnostics.attempt(input.path, written.line, [&] {
+      context_.diagnostics.attempt(input.path, written.line, [&] {
         const FoundFile found = finder_.require(input, written);
         const fs::path root = found.naming_root(input.root);
         catalog_.used.insert(identity);
@@ -187,7 +187,7 @@ class CatalogReader {
                            [&](File* other) { return seen.insert(other).second; });
     }
     std::ranges::sort(parts, {}, [](const Description& part) {
-      return std::pair(to_utf8(to_path(part.input.way).replace_extension()), part.input.path);
+      return std::pair(to_utf8(to_path(part.input.from_root).replace_extension()), part.input.path);
     });
     return parts;
   }
@@ -195,9 +195,9 @@ class CatalogReader {
   void add_linked_atlas(const NamedLink& link) {
     const auto& document = link.target->description.document;
     if (document && !document->is_atlas) {
-      job_.diagnostics.error(link.where,
-                             "{} is another globalconfig; give it as an input of its own",
-                             to_utf8(link.input.path));
+      context_.diagnostics.error(link.where,
+                                 "{} is another globalconfig; give it as an input of its own",
+                                 to_utf8(link.input.path));
     } else if (document) {
       // Its pages are named from the root of the list that names it.
       link.target->description.input = link.input;
@@ -209,8 +209,8 @@ class CatalogReader {
     if (file.has_name || !file.description.document || !file.description.document->is_atlas) return;
     std::vector<Description> parts = claim_family(file);
     const Input first = parts.front().input;
-    job_.diagnostics.attempt(first.path, 1, [&] {
-      std::string name = name_without_extension(first.way);
+    context_.diagnostics.attempt(first.path, 1, [&] {
+      std::string name = name_without_extension(first.from_root);
       catalog_.atlases.push_back({std::move(name), {first.path, 1}, std::move(parts)});
     });
   }
@@ -218,15 +218,15 @@ class CatalogReader {
   void add_loose_font(const std::string& identity, const Input& input) {
     finder_.disk().look_at(input.path);
     catalog_.used.insert(identity);
-    job_.diagnostics.attempt(input.path, 0, [&] {
-      std::string name = name_without_extension(input.way);
+    context_.diagnostics.attempt(input.path, 0, [&] {
+      std::string name = name_without_extension(input.from_root);
       catalog_.fonts.push_back({std::move(name), {input.path}, input.path});
     });
   }
 
   FileFinder& finder_;
   std::mutex finder_mutex_;
-  const Job& job_;
+  const Context& context_;
   std::map<std::string, std::unique_ptr<File>> files_;  ///< By identity, as is the next.
   std::map<std::string, File*> unread_;
   std::vector<NamedLink> links_;
@@ -235,8 +235,8 @@ class CatalogReader {
 
 }  // namespace
 
-Catalog read_catalog(const Inputs& inputs, FileFinder& finder, const Job& job) {
-  return CatalogReader(finder, job).run(inputs);
+Catalog read_catalog(const Inputs& inputs, FileFinder& finder, const Context& context) {
+  return CatalogReader(finder, context).run(inputs);
 }
 
 }  // namespace baker

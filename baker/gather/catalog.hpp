@@ -2,7 +2,7 @@
 
 #include "gather/file_finder.hpp"
 #include "gather/inputs.hpp"
-#include "system/job.hpp"
+#include "system/context.hpp"
 
 namespace baker {
 
@@ -32,6 +32,6 @@ struct Catalog {
 };
 
 /// Reads the descriptions among the inputs and all that those name, and names each atlas and font.
-Catalog read_catalog(const Inputs& inputs, FileFinder& finder, const Job& job);
+Catalog read_catalog(const Inputs& inputs, FileFinder& finder, const Context& context);
 
 }  // namespace baker

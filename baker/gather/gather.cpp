@@ -22,15 +22,15 @@ std::map<std::string, size_t> count_unused_art(const Inputs& inputs, const IsUse
 }
 
 void report_idle_inputs(const Gathered& gathered, const Inputs& inputs, const IsUsed& is_used,
-                        const Job& job) {
+                        const Context& context) {
   const std::string advice =
-      job.options.pixels
+      context.options.pixels
           ? "give images, fonts or descriptions of sprites, or folders that hold them"
           : "give descriptions of sprites, since --no-pixels passes over loose images";
   if (gathered.assets.atlases.empty() && gathered.assets.fonts.empty()) {
     const std::string others = to_string(gathered.passed_over);
-    job.diagnostics.error({}, "there is nothing to bake in any input{}; {}",
-                          others.empty() ? "" : ", only " + others, advice);
+    context.diagnostics.error({}, "there is nothing to bake in any input{}; {}",
+                              others.empty() ? "" : ", only " + others, advice);
     return;
   }
   for (size_t i = 0; i < inputs.reached.size(); ++i) {
@@ -38,27 +38,28 @@ void report_idle_inputs(const Gathered& gathered, const Inputs& inputs, const Is
                             [&](const std::string* identity) { return is_used(*identity); })) {
       continue;
     }
-    job.diagnostics.warning({job.options.inputs[i]}, "this input gives nothing; {}", advice);
+    context.diagnostics.warning({context.options.inputs[i]}, "this input gives nothing; {}",
+                                advice);
   }
 }
 
 }  // namespace
 
-Gathered gather(Disk& disk, const Job& job) {
-  const Inputs inputs = expand_inputs(job.options, disk, job.diagnostics);
-  FileFinder finder(disk, job.options.include_folders, inputs);
-  Catalog catalog = read_catalog(inputs, finder, job);
+Gathered gather(Disk& disk, const Context& context) {
+  const Inputs inputs = expand_inputs(context.options, disk, context.diagnostics);
+  FileFinder finder(disk, context.options.include_folders, inputs);
+  Catalog catalog = read_catalog(inputs, finder, context);
 
   Gathered gathered;
-  SheetTable sheets(gathered.assets, finder, job);
-  assemble(std::move(catalog.atlases), catalog.fonts, inputs, sheets, gathered.assets, job);
+  SheetTable sheets(gathered.assets, finder, context);
+  assemble(std::move(catalog.atlases), catalog.fonts, inputs, sheets, gathered.assets, context);
 
   const IsUsed is_used = [&](const std::string& identity) {
     return sheets.has(identity) || catalog.used.contains(identity);
   };
   gathered.passed_over = {count_unused_art(inputs, is_used), catalog.other_entries};
   // An input with an error gives nothing either, and needs no second message.
-  if (!job.diagnostics.failed()) report_idle_inputs(gathered, inputs, is_used, job);
+  if (!context.diagnostics.failed()) report_idle_inputs(gathered, inputs, is_used, context);
   return gathered;
 }
 

@@ -4,7 +4,7 @@
 
 #include "gather/disk.hpp"
 #include "model/assets.hpp"
-#include "system/job.hpp"
+#include "system/context.hpp"
 
 namespace baker {
 
@@ -20,7 +20,7 @@ struct Gathered {
 };
 
 /// Finds, reads and names all that the inputs reach. What has errors is left out.
-Gathered gather(Disk& disk, const Job& job);
+Gathered gather(Disk& disk, const Context& context);
 
 /// Such as "3 .psd files, 1 .gif file". Empty if there is nothing.
 std::string to_string(const PassedOver& passed_over);

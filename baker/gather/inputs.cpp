@@ -52,37 +52,38 @@ class Expansion {
     const fs::path root = !options_.root.empty()     ? options_.root
                           : kind == FileKind::folder ? path
                                                      : folder_of(path);
-    std::string way = to_utf8(path_from(root, path));
+    std::string from_root = to_utf8(path_from(root, path));
     if (kind != FileKind::folder) {
       disk_.look_at(path);
-      add({path, way, role_by_content(path)}, root, true);
+      add({path, from_root, role_by_content(path)}, root, true);
       return;
     }
     inputs_.folders.push_back(path);
-    if (way == ".") {
-      way.clear();
-    } else if (!way.ends_with('/')) {
-      way += '/';
+    if (from_root == ".") {
+      from_root.clear();
+    } else if (!from_root.ends_with('/')) {
+      from_root += '/';
     }
-    for (SearchResult& file : search_folder(path, way, excluded_, disk_, diagnostics_)) {
+    for (SearchResult& file : search_folder(path, from_root, excluded_, disk_, diagnostics_)) {
       add(std::move(file), root, false);
     }
   }
 
   /// Ranks the routes to one file, so that the order of the inputs never matters.
   auto preference(const Input& input, const std::string& identity) {
-    const ptrdiff_t depth = std::ranges::count(input.way, '/');
+    const ptrdiff_t depth = std::ranges::count(input.from_root, '/');
     fs::path root = full_path(input.path);
     for (ptrdiff_t i = 0; i <= depth; ++i) root = root.parent_path();
-    const bool through_link = in_nfc(disk_.identity_of(root / "")) + input.way != in_nfc(identity);
-    return std::tuple(through_link, -depth, to_path(input.way), input.path);
+    const bool through_link =
+        in_nfc(disk_.identity_of(root / "")) + input.from_root != in_nfc(identity);
+    return std::tuple(through_link, -depth, to_path(input.from_root), input.path);
   }
 
   void add(SearchResult file, const fs::path& root, bool named_directly) {
     const auto [entry, is_new] = inputs_.files.try_emplace(disk_.identity_of(file.path));
     auto& [identity, known] = *entry;
     inputs_.reached.back().push_back(&identity);
-    Input input{std::move(file.path), in_nfc(file.way), file.role,
+    Input input{std::move(file.path), in_nfc(file.from_root), file.role,
                 file.role == FileRole::description ? root : fs::path()};
     named_directly = named_directly || known.named_directly;
     if (is_new || preference(input, identity) < preference(known, identity)) {
@@ -104,12 +105,13 @@ Inputs expand_inputs(const BakeOptions& options, Disk& disk, Diagnostics& diagno
   return Expansion(options, disk, diagnostics).run();
 }
 
-std::string name_without_extension(std::string_view way) {
-  const std::string_view file_name = way.substr(way.rfind('/') + 1);
-  if (extension_of(file_name) == ".atlas.txt") way = way.substr(0, way.rfind('.'));
-  if (!extension_of(file_name).empty()) way = way.substr(0, way.rfind('.'));
-  if (checked_name(way).empty()) throw Error("the file's name is blank; rename it");
-  return std::string(way);
+std::string name_without_extension(std::string_view from_root) {
+  const std::string_view file_name = from_root.substr(from_root.rfind('/') + 1);
+  if (extension_of(file_name) == ".atlas.txt")
+    from_root = from_root.substr(0, from_root.rfind('.'));
+  if (!extension_of(file_name).empty()) from_root = from_root.substr(0, from_root.rfind('.'));
+  if (checked_name(from_root).empty()) throw Error("the file's name is blank; rename it");
+  return std::string(from_root);
 }
 
 }  // namespace baker

@@ -10,7 +10,7 @@ namespace baker {
 /// A file that the command line names, or that lies in a folder it names.
 struct Input {
   fs::path path;
-  std::string way;  ///< From the root, in NFC.
+  std::string from_root;  ///< In NFC.
   FileRole role = FileRole::description;
   fs::path root;  ///< The folder that names are measured from. Only a description has it.
   bool named_directly = false;
@@ -28,6 +28,6 @@ Inputs expand_inputs(const BakeOptions& options, Disk& disk, Diagnostics& diagno
 
 /// The path without its extension, as the name of an atlas, sprite or font. Throws an Error if
 /// that leaves no valid name.
-std::string name_without_extension(std::string_view way);
+std::string name_without_extension(std::string_view from_root);
 
 }  // namespace baker

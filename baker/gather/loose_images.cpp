@@ -22,33 +22,33 @@ bool is_nine_patch(const std::string& identity, const Inputs& inputs) {
 
 }  // namespace
 
-void add_loose_images(const Inputs& inputs, SheetTable& sheets, Assets& assets, AtlasDrafts& drafts,
-                      const Job& job) {
-  std::vector<std::pair<AtlasDraft*, size_t>> nine_patches;
+void add_loose_images(const Inputs& inputs, SheetTable& sheets, Assets& assets,
+                      OpenAtlases& open_atlases, const Context& context) {
+  std::vector<std::pair<OpenAtlas*, size_t>> nine_patches;
   for (const auto& entry : inputs.files) {
     const std::string& identity = entry.first;
     const Input& image = entry.second;
     if (image.role != FileRole::image || sheets.has(identity)) continue;
-    job.diagnostics.attempt(image.path, 0, [&] {
-      const size_t slash = image.way.rfind('/');
+    context.diagnostics.attempt(image.path, 0, [&] {
+      const size_t slash = image.from_root.rfind('/');
       const std::string atlas =
-          slash == std::string::npos ? std::string(root_atlas) : image.way.substr(0, slash);
+          slash == std::string::npos ? std::string(root_atlas) : image.from_root.substr(0, slash);
       const bool has_marks = is_nine_patch(identity, inputs);
       Sprite sprite;
-      sprite.name = name_without_extension(std::string_view(image.way).substr(slash + 1));
+      sprite.name = name_without_extension(std::string_view(image.from_root).substr(slash + 1));
       if (has_marks) sprite.name = name_without_extension(sprite.name);
       sprite.sheet = sheets.add_loose(identity, image, atlas);
       sprite.place = assets.sheets[sprite.sheet].named_at;
       sprite.may_be_numbered = true;
-      AtlasDraft& draft = drafts[atlas];
-      if (has_marks) nine_patches.emplace_back(&draft, draft.sprites.size());
-      draft.sprites.push_back(std::move(sprite));
+      OpenAtlas& open = open_atlases[atlas];
+      if (has_marks) nine_patches.emplace_back(&open, open.sprites.size());
+      open.sprites.push_back(std::move(sprite));
     });
   }
-  job.workers.for_each(nine_patches.size(), [&](size_t i) {
+  context.workers.for_each(nine_patches.size(), [&](size_t i) {
     Sprite& sprite = nine_patches[i].first->sprites[nine_patches[i].second];
     const fs::path& file = assets.files[sprite.place.file];
-    job.diagnostics.attempt(file, 0, [&] { read_nine_patch(read_image(file).image, sprite); });
+    context.diagnostics.attempt(file, 0, [&] { read_nine_patch(read_image(file).image, sprite); });
   });
 }
 

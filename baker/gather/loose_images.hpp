@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gather/atlas_draft.hpp"
+#include "gather/open_atlas.hpp"
 #include "gather/sheets.hpp"
 
 namespace baker {
@@ -9,7 +9,7 @@ namespace baker {
 constexpr std::string_view root_atlas = "root";
 
 /// Makes a sprite of each image that no description has named, in the atlas of its folder.
-void add_loose_images(const Inputs& inputs, SheetTable& sheets, Assets& assets, AtlasDrafts& drafts,
-                      const Job& job);
+void add_loose_images(const Inputs& inputs, SheetTable& sheets, Assets& assets,
+                      OpenAtlases& open_atlases, const Context& context);
 
 }  // namespace baker

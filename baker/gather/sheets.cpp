@@ -27,7 +27,7 @@ FoundFile SheetTable::find(const WrittenPath& written, const Input& description)
   if (auto found = finder_.find(description, written)) return *found;
   const bool by_stem = written.text.empty();
   const fs::path wanted = likeliest_image(description.path, written);
-  if (!job_.options.pixels) return {description.path.parent_path() / wanted, {}};
+  if (!context_.options.pixels) return {description.path.parent_path() / wanted, {}};
   throw Error("cannot find the image {}{}; correct its name, or add its folder with -I",
               excerpt(to_utf8(wanted)), by_stem ? " (or .bmp, .tga, .jpg)" : "");
 }
@@ -55,7 +55,7 @@ uint32_t SheetTable::add(const DescribedSheet& described, const Input& descripti
   if (described.frames) {
     const std::string suffix = fmt::format("#{}", described.frame);
     id = sheet_for(finder_.disk().identity_of(description.path) + '/' + suffix,
-                   description.way + suffix, atlas, [&](Sheet& sheet) {
+                   description.from_root + suffix, atlas, [&](Sheet& sheet) {
                      sheet.file = file;
                      sheet.named_at = {file, described.path.line};
                      sheet.frames = described.frames;
@@ -76,13 +76,14 @@ uint32_t SheetTable::add(const DescribedSheet& described, const Input& descripti
   }
   assets_.sheets[id].premultiplied |= described.premultiplied;
   assets_.sheets[id].drawn_without_sprites |= described.drawn_without_sprites;
-  origins_[id].keep_match = std::max(origins_[id].keep_match, kept_.match_file(description.way));
+  origins_[id].keep_match =
+      std::max(origins_[id].keep_match, kept_.match_file(description.from_root));
   return id;
 }
 
 uint32_t SheetTable::add_loose(const std::string& identity, const Input& image,
                                const std::string& atlas) {
-  return sheet_for(identity, image.way, atlas, [&](Sheet& sheet) {
+  return sheet_for(identity, image.from_root, atlas, [&](Sheet& sheet) {
     use_file(sheet, image.path);
     sheet.named_at = {sheet.file, 0};
     sheet.loose = true;
@@ -93,7 +94,7 @@ void SheetTable::finish() {
   for (size_t id = 0; id < assets_.sheets.size(); ++id) {
     choose_packing(assets_.sheets[id], kept_.selects(origins_[id].keep_match));
   }
-  kept_.warn_of_unmatched(job_.diagnostics);
+  kept_.warn_of_unmatched(context_.diagnostics);
   make_names_distinct();
 }
 
@@ -101,20 +102,20 @@ void SheetTable::choose_packing(Sheet& sheet, bool is_kept) const {
   const auto rotated = std::ranges::find_if(sheet.sprites, [&](uint32_t id) {
     return assets_.sprites[id].region.rotation != Rotation::none;
   });
-  const bool must_stay = is_kept || !job_.options.pixels;
+  const bool must_stay = is_kept || !context_.options.pixels;
   sheet.packed =
-      !must_stay && (job_.options.repack || sheet.loose || rotated != sheet.sprites.end());
+      !must_stay && (context_.options.repack || sheet.loose || rotated != sheet.sprites.end());
   if (must_stay && rotated != sheet.sprites.end()) {
     const Sprite& sprite = assets_.sprites[*rotated];
-    job_.diagnostics.error(
+    context_.diagnostics.error(
         assets_.locate(sprite.place),
         "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation{}",
         excerpt(sprite.name), is_kept ? "--keep" : "--no-pixels",
         is_kept ? ", or do not keep its sheet" : "");
   }
-  if (!job_.options.pixels && !sheet.frames) measure_whole_sprites(sheet);
-  if (!job_.options.pixels && sheet.frames) {
-    job_.diagnostics.error(
+  if (!context_.options.pixels && !sheet.frames) measure_whole_sprites(sheet);
+  if (!context_.options.pixels && sheet.frames) {
+    context_.diagnostics.error(
         {assets_.files[sheet.file]},
         "with --no-pixels a game has no image file to load these pixels from; "
         "bake an exported sheet instead, and leave this file out with --exclude");
@@ -132,8 +133,8 @@ void SheetTable::measure_whole_sprites(const Sheet& sheet) const {
       if (!bounds) bounds = read_image(file).image.bounds();
       sprite.region.rect = bounds;
     } catch (const Error& problem) {
-      job_.diagnostics.error(assets_.locate(sprite.place), "{} has the size of {}: {}",
-                             excerpt(sprite.name), to_utf8(file), problem.what());
+      context_.diagnostics.error(assets_.locate(sprite.place), "{} has the size of {}: {}",
+                                 excerpt(sprite.name), to_utf8(file), problem.what());
     }
   }
 }
@@ -146,11 +147,11 @@ void SheetTable::make_names_distinct() {
   for (const auto& [name, ids] : by_name) {
     if (ids.size() == 1) continue;
     for (const size_t id : ids) assets_.sheets[id].name += '#' + origins_[id].first_atlas;
-    if (job_.options.pixels) continue;
+    if (context_.options.pixels) continue;
     // Without pixels a page's name is the file that the game loads, so a suffix is no help.
     const Sheet& first = assets_.sheets[ids[0]];
     const Sheet& second = assets_.sheets[ids[1]];
-    job_.diagnostics.error(
+    context_.diagnostics.error(
         assets_.locate(second.named_at),
         "the images {} and {} both get the name {}, by which a game without baked "
         "pixels loads them; give a --root that holds both, or rename one",

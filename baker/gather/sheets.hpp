@@ -7,8 +7,11 @@ namespace baker {
 /// Fills Assets::sheets: one for each image file, however many descriptions name it.
 class SheetTable {
  public:
-  SheetTable(Assets& assets, FileFinder& finder, const Job& job)
-      : assets_(assets), finder_(finder), job_(job), kept_("--keep", job.options.keep) {}
+  SheetTable(Assets& assets, FileFinder& finder, const Context& context)
+      : assets_(assets),
+        finder_(finder),
+        context_(context),
+        kept_("--keep", context.options.keep) {}
 
   /// Finds the image, and returns its sheet. `file` is the description's position in Assets::files.
   /// Throws an Error if there is no such image.
@@ -41,7 +44,7 @@ class SheetTable {
 
   Assets& assets_;
   FileFinder& finder_;
-  const Job& job_;
+  const Context& context_;
   Patterns kept_;
   std::unordered_map<std::string, uint32_t> by_identity_;
   std::set<std::string> link_targets_;

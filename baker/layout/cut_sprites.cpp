@@ -56,8 +56,9 @@ Digest digest_of_cutout(const Image& image, Rim rim) {
   return digest_of(image.pixels(), digest_of(std::span<const int32_t>(shape)).low);
 }
 
-void check_size(const Assets& assets, const Sprite& sprite, const Cutout& cutout, const Job& job) {
-  const PackOptions& options = job.options.packing;
+void check_size(const Assets& assets, const Sprite& sprite, const Cutout& cutout,
+                const Context& context) {
+  const PackOptions& options = context.options.packing;
   const Size extent = cutout.extent(options.extrude).size();
   if (cutout.part.empty() || std::max(extent.width, extent.height) <= options.max_size) return;
 
@@ -67,13 +68,13 @@ void check_size(const Assets& assets, const Sprite& sprite, const Cutout& cutout
                   options.extrude == 0 ? "" : fmt::format(" with --extrude {}", options.extrude));
   const Size page = page_size_for(extent, options.power_of_two);
   if (options.max_size_is_given || !assets.sheets[sprite.sheet].loose) {
-    job.diagnostics.error(
+    context.diagnostics.error(
         assets.locate(sprite.place),
         "{} is too large for a page of {}x{}; raise --max-size or split the sprite", subject,
         options.max_size, options.max_size);
   } else if (std::max(page.width, page.height) > limits::image_side ||
              page.area() > limits::image_pixels) {
-    job.diagnostics.error(
+    context.diagnostics.error(
         assets.locate(sprite.place),
         "{} needs a page of {}x{}, over the limit of {} a side and 2^28 pixels; split the sprite",
         subject, page.width, page.height, limits::image_side);
@@ -81,9 +82,9 @@ void check_size(const Assets& assets, const Sprite& sprite, const Cutout& cutout
 }
 
 void cut_copy(const Assets& assets, std::vector<uint32_t> sprites, const Image& image, Batch& batch,
-              std::vector<Cutout>& by_sprite, const Job& job) {
+              std::vector<Cutout>& by_sprite, const Context& context) {
   const auto may_trim = [&](const Sprite& sprite) {
-    return job.options.packing.trim && !sprite.slice;
+    return context.options.packing.trim && !sprite.slice;
   };
   // Sprites that agree in all this are cut once.
   const auto recipe_of = [&](uint32_t id) {
@@ -97,13 +98,13 @@ void cut_copy(const Assets& assets, std::vector<uint32_t> sprites, const Image& 
     Cutout& cutout = by_sprite[sprites[i]];
     if (i > 0 && recipe_of(sprites[i]) == recipe_of(sprites[i - 1])) {
       cutout = by_sprite[sprites[i - 1]];
-      check_size(assets, sprite, cutout, job);
+      check_size(assets, sprite, cutout, context);
       continue;
     }
-    const Cutter cutter(image, sprite.region, may_trim(sprite), job.options.alpha);
+    const Cutter cutter(image, sprite.region, may_trim(sprite), context.options.alpha);
     cutout = {cutter.part(), sprite.region.full_size_in(image.size()), cutter.rim(), {}, 0};
-    check_size(assets, sprite, cutout, job);
-    if (cutout.part.empty() || !job.wants_pixels()) continue;
+    check_size(assets, sprite, cutout, context);
+    if (cutout.part.empty() || !context.has_no_errors()) continue;
     const Image pixels = cutter.pixels();
     cutout.digest = digest_of_cutout(pixels, cutout.rim);
     cutout.spool_offset = batch.add(pixels);
@@ -113,18 +114,18 @@ void cut_copy(const Assets& assets, std::vector<uint32_t> sprites, const Image& 
 }  // namespace
 
 Cutouts cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spool& spool,
-                    const Job& job) {
+                    const Context& context) {
   Cutouts cutouts{std::vector<Cutout>(assets.sprites.size()), {}};
   std::vector<char> cropped(assets.sheets.size());
   Batch batch(spool);
-  load_sheets(assets, sheets, job, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
+  load_sheets(assets, sheets, context, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
     // Keys change nothing outside the sprites, so any copy will do.
     if (!assets.sheets[sheet].loose && cropped[sheet] == 0 &&
         has_visible_pixels_outside(image,
                                    rects_of(assets, assets.sheets[sheet].sprites, image.size()))) {
       cropped[sheet] = 1;
     }
-    cut_copy(assets, copy.sprites, image, batch, cutouts.by_sprite, job);
+    cut_copy(assets, copy.sprites, image, batch, cutouts.by_sprite, context);
   });
   batch.flush();
   for (const uint32_t sheet : sheets) {

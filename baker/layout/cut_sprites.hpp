@@ -3,7 +3,7 @@
 #include "layout/cutter.hpp"
 #include "model/assets.hpp"
 #include "model/digest.hpp"
-#include "system/job.hpp"
+#include "system/context.hpp"
 #include "system/spool.hpp"
 
 namespace baker {
@@ -30,6 +30,6 @@ struct Cutouts {
 
 /// `spool` must be empty. Reports each sprite that is too large for a page.
 Cutouts cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spool& spool,
-                    const Job& job);
+                    const Context& context);
 
 }  // namespace baker

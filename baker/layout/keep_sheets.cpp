@@ -16,9 +16,9 @@ struct KeptPage {
 };
 
 std::vector<KeptPage> store_pages(const Assets& assets, std::span<const uint32_t> sheets,
-                                  const PageStore& store, const Job& job) {
+                                  const PageStore& store, const Context& context) {
   std::vector<KeptPage> kept;
-  if (!job.options.pixels) {
+  if (!context.options.pixels) {
     for (const uint32_t id : sheets) {
       Page page{assets.sheets[id].name, {}, {}};
       kept.push_back({std::move(page), id, assets.sheets[id].sprites});
@@ -26,10 +26,10 @@ std::vector<KeptPage> store_pages(const Assets& assets, std::span<const uint32_t
     return kept;
   }
   std::mutex mutex;
-  load_sheets(assets, sheets, job, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
+  load_sheets(assets, sheets, context, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
     Page page{copy.name, {image.size()}, {}};
-    if (job.wants_pixels()) {
-      if (job.options.alpha == AlphaTreatment::bleed) {
+    if (context.has_no_errors()) {
+      if (context.options.alpha == AlphaTreatment::bleed) {
         bleed(image, rects_of(assets, copy.sprites, image.size()));
       }
       page.content = store(page.spec, image);
@@ -43,16 +43,17 @@ std::vector<KeptPage> store_pages(const Assets& assets, std::span<const uint32_t
 }  // namespace
 
 void keep_sheets(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
-                 const Job& job, Layout& layout) {
-  std::vector<KeptPage> pages = store_pages(assets, sheets, store, job);
+                 const Context& context, Layout& layout) {
+  std::vector<KeptPage> pages = store_pages(assets, sheets, store, context);
   std::ranges::sort(pages, {},
                     [](const KeptPage& kept) { return std::tie(kept.page.name, kept.sheet); });
 
   for (auto& [page, sheet, sprites] : pages) {
     if (!layout.pages.empty() && layout.pages.back().name == page.name) {
-      job.diagnostics.error(assets.locate(assets.sheets[sheet].named_at),
-                            "{} and another image both get the page name {}; rename one",
-                            to_utf8(assets.files[assets.sheets[sheet].file]), excerpt(page.name));
+      context.diagnostics.error(assets.locate(assets.sheets[sheet].named_at),
+                                "{} and another image both get the page name {}; rename one",
+                                to_utf8(assets.files[assets.sheets[sheet].file]),
+                                excerpt(page.name));
     }
     for (const uint32_t id : sprites) {
       const Region& region = assets.sprites[id].region;

@@ -6,6 +6,6 @@ namespace baker {
 
 /// Adds a page to `layout` for each of these sheets, with every pixel and sprite where it was.
 void keep_sheets(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
-                 const Job& job, Layout& layout);
+                 const Context& context, Layout& layout);
 
 }  // namespace baker

@@ -18,9 +18,9 @@ KeyedRects keyed_rects(const Assets& assets, std::span<const uint32_t> sprites, 
 
 /// One message for each key, at the first line that has it.
 void report_idle_keys(const Assets& assets, const Sheet& sheet, const Image& image,
-                      const KeyedRects& idle, const Job& job) {
+                      const KeyedRects& idle, const Context& context) {
   KeyedRects swapped;
-  if (!job.options.key_order) {
+  if (!context.options.key_order) {
     for (const auto& [key, rects] : idle) swapped[swap_green_and_blue(key)] = rects;
   }
   const std::set<Pixel> match_swapped = survey_keys(image, swapped, {}).matching;
@@ -37,17 +37,17 @@ void report_idle_keys(const Assets& assets, const Sheet& sheet, const Image& ima
   }
   const std::string file = to_utf8(assets.files[sheet.file]);
   for (const auto& [key, sprite] : first_with) {
-    const bool was_swapped = sprite->obeys_key_order && job.options.key_order == KeyOrder::rbg;
+    const bool was_swapped = sprite->obeys_key_order && context.options.key_order == KeyOrder::rbg;
     const Pixel written = was_swapped ? swap_green_and_blue(key) : key;
     const std::string text = fmt::format("{};{};{}", red(written), green(written), blue(written));
     if (sprite->obeys_key_order && match_swapped.contains(swap_green_and_blue(key))) {
-      job.diagnostics.error(
+      context.diagnostics.error(
           assets.locate(sprite->place),
           "the colour key {} matches no pixel of {} as red;green;blue, but does as "
           "red;blue;green; pass --key-order rbg, or --key-order rgb to keep it so",
           text, file);
     } else {
-      job.diagnostics.warning(
+      context.diagnostics.warning(
           assets.locate(sprite->place),
           "the colour key {} matches no pixel of its sprites in {}; correct or remove it", text,
           file);
@@ -57,12 +57,12 @@ void report_idle_keys(const Assets& assets, const Sheet& sheet, const Image& ima
 
 std::set<Pixel> conflicting_keys(const Assets& assets, const Sheet& sheet,
                                  std::span<const uint32_t> sprites, const Image& image,
-                                 const Job& job) {
+                                 const Context& context) {
   KeyedRects keyed = keyed_rects(assets, sprites, image.size());
   if (keyed.empty()) return {};
   KeySurvey survey = survey_keys(image, keyed, rects_of(assets, sprites, image.size()));
   for (const Pixel key : survey.matching) keyed.erase(key);
-  report_idle_keys(assets, sheet, image, keyed, job);
+  report_idle_keys(assets, sheet, image, keyed, context);
   return std::move(survey.conflicting);
 }
 
@@ -77,8 +77,8 @@ std::vector<Rect> rects_of(const Assets& assets, std::span<const uint32_t> sprit
 
 std::vector<SheetCopy> plan_copies(const Assets& assets, const Sheet& sheet,
                                    std::span<const uint32_t> sprites, const Image& image,
-                                   const Job& job) {
-  const std::set<Pixel> conflicting = conflicting_keys(assets, sheet, sprites, image, job);
+                                   const Context& context) {
+  const std::set<Pixel> conflicting = conflicting_keys(assets, sheet, sprites, image, context);
   SheetCopy shared{sheet.name, {}};
   std::map<Pixel, SheetCopy> own_copies;
   std::map<uint32_t, std::set<Pixel>> copies_of_atlas;

@@ -2,7 +2,7 @@
 
 #include "image/image.hpp"
 #include "model/assets.hpp"
-#include "system/job.hpp"
+#include "system/context.hpp"
 
 namespace baker {
 
@@ -19,7 +19,7 @@ std::vector<Rect> rects_of(const Assets& assets, std::span<const uint32_t> sprit
 /// copies.
 std::vector<SheetCopy> plan_copies(const Assets& assets, const Sheet& sheet,
                                    std::span<const uint32_t> sprites, const Image& image,
-                                   const Job& job);
+                                   const Context& context);
 
 void apply_keys(Image& image, const Assets& assets, const SheetCopy& copy);
 

@@ -26,16 +26,16 @@ void order_pages_by_name(Layout& layout) {
 
 }  // namespace
 
-Layout lay_out(const Assets& assets, const PageStore& store, const Job& job) {
+Layout lay_out(const Assets& assets, const PageStore& store, const Context& context) {
   std::vector<uint32_t> kept;
   std::vector<uint32_t> packed;
   for (uint32_t sheet = 0; sheet < assets.sheets.size(); ++sheet) {
     (assets.sheets[sheet].packed ? packed : kept).push_back(sheet);
   }
   Layout layout{{}, std::vector<Placement>(assets.sprites.size()), {}};
-  keep_sheets(assets, kept, store, job, layout);
-  if (!packed.empty()) repack(assets, packed, store, job, layout);
-  if (!job.diagnostics.failed()) order_pages_by_name(layout);
+  keep_sheets(assets, kept, store, context, layout);
+  if (!packed.empty()) repack(assets, packed, store, context, layout);
+  if (!context.diagnostics.failed()) order_pages_by_name(layout);
   return layout;
 }
 

@@ -3,7 +3,7 @@
 #include "image/image.hpp"
 #include "model/assets.hpp"
 #include "model/page_spec.hpp"
-#include "system/job.hpp"
+#include "system/context.hpp"
 
 namespace baker {
 
@@ -48,6 +48,6 @@ struct Layout {
 using PageStore = std::function<uint32_t(const PageSpec&, const BandedImage&)>;
 
 /// Makes a page of each sheet that stays one, and packs the sprites of the rest onto shared pages.
-Layout lay_out(const Assets& assets, const PageStore& store, const Job& job);
+Layout lay_out(const Assets& assets, const PageStore& store, const Context& context);
 
 }  // namespace baker

@@ -40,15 +40,16 @@ std::vector<uint32_t> sprites_inside(const Assets& assets, const Sheet& sheet, S
   return inside;
 }
 
-void load_sheet(const Assets& assets, uint32_t id, const Job& job, const SheetConsumer& consume) {
+void load_sheet(const Assets& assets, uint32_t id, const Context& context,
+                const SheetConsumer& consume) {
   const Sheet& sheet = assets.sheets[id];
   auto [image, premultiplied, warnings] = read_sheet(assets, sheet);
   for (const std::string& warning : warnings) {
-    job.diagnostics.warning({assets.files[sheet.file]}, "{}", warning);
+    context.diagnostics.warning({assets.files[sheet.file]}, "{}", warning);
   }
 
   // Keys name straight colours.
-  const bool wants_premultiplied = job.options.alpha == AlphaTreatment::premultiply;
+  const bool wants_premultiplied = context.options.alpha == AlphaTreatment::premultiply;
   const auto has_key = [&](uint32_t sprite) { return assets.sprites[sprite].key.has_value(); };
   premultiplied = premultiplied || sheet.premultiplied;
   if (premultiplied && (!wants_premultiplied || std::ranges::any_of(sheet.sprites, has_key))) {
@@ -56,8 +57,9 @@ void load_sheet(const Assets& assets, uint32_t id, const Job& job, const SheetCo
     premultiplied = false;
   }
 
-  const auto copies = plan_copies(
-      assets, sheet, sprites_inside(assets, sheet, image.size(), job.diagnostics), image, job);
+  const auto copies =
+      plan_copies(assets, sheet, sprites_inside(assets, sheet, image.size(), context.diagnostics),
+                  image, context);
   for (const SheetCopy& copy : copies) {
     Image keyed = &copy == &copies.back() ? std::exchange(image, {}) : image.copy(image.bounds());
     apply_keys(keyed, assets, copy);
@@ -68,16 +70,16 @@ void load_sheet(const Assets& assets, uint32_t id, const Job& job, const SheetCo
 
 }  // namespace
 
-void load_sheets(const Assets& assets, std::span<const uint32_t> sheets, const Job& job,
+void load_sheets(const Assets& assets, std::span<const uint32_t> sheets, const Context& context,
                  const SheetConsumer& consume) {
   // Starting with the largest keeps every core busy to the end.
   std::vector<uint32_t> order(sheets.begin(), sheets.end());
   std::ranges::stable_sort(order, std::greater(),
                            [&](uint32_t id) { return assets.sheets[id].file_size; });
-  job.run("sheets", order.size(), [&](size_t turn) {
+  context.run("sheets", order.size(), [&](size_t turn) {
     const Place place = assets.sheets[order[turn]].named_at;
-    job.diagnostics.attempt(assets.files[place.file], place.line,
-                            [&] { load_sheet(assets, order[turn], job, consume); });
+    context.diagnostics.attempt(assets.files[place.file], place.line,
+                                [&] { load_sheet(assets, order[turn], context, consume); });
   });
 }
 

@@ -151,10 +151,10 @@ std::vector<PackedPage> plan_pages(const Assets& assets, const Pieces& pieces,
 }  // namespace
 
 void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
-            const Job& job, Layout& layout) {
+            const Context& context, Layout& layout) {
   Spool spool;
-  const Cutouts cutouts = cut_sprites(assets, sheets, spool, job);
-  if (!job.wants_pixels()) return;
+  const Cutouts cutouts = cut_sprites(assets, sheets, spool, context);
+  if (!context.has_no_errors()) return;
   for (const uint32_t sheet : sheets) {
     for (const uint32_t id : assets.sheets[sheet].sprites) {
       const Rect& part = cutouts.by_sprite[id].part;
@@ -163,15 +163,15 @@ void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageSt
     }
   }
   const Pieces pieces = distinct_pieces(cutouts.by_sprite);
-  const std::vector<PackedPage> pages = plan_pages(assets, pieces, job.options.packing, layout);
+  const std::vector<PackedPage> pages = plan_pages(assets, pieces, context.options.packing, layout);
 
   const std::vector<std::string> names = page_names(pages.size(), layout.pages);
   const size_t first_page = layout.pages.size();
   layout.pages.resize(first_page + pages.size());
-  job.run("pages", pages.size(), [&](size_t number) {
+  context.run("pages", pages.size(), [&](size_t number) {
     const PackedPage& page = pages[number];
     const auto rows = [&](int32_t y, int32_t count, Image& band) {
-      band = compose_band(page, y, count, pieces.cutouts, spool, job.options);
+      band = compose_band(page, y, count, pieces.cutouts, spool, context.options);
       return band.pixels();
     };
     const PageSpec spec{.size = page.size, .packed = true};
@@ -183,7 +183,7 @@ void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageSt
     summary.page_pixels += page.size.area();
     for (const Spot& spot : page.spots) {
       summary.sprite_pixels +=
-          pieces.cutouts[spot.item].extent(job.options.packing.extrude).size().area();
+          pieces.cutouts[spot.item].extent(context.options.packing.extrude).size().area();
     }
   }
 }

@@ -33,8 +33,8 @@ std::string HandMade::write() const {
   baker::Workers workers(1);
   baker::Diagnostics diagnostics(false);
   const baker::Progress progress = [](std::string_view, size_t, size_t) {};
-  const baker::Job job{options, workers, diagnostics, progress};
-  baker::Payload payload(job);
+  const baker::Context context{options, workers, diagnostics, progress};
+  baker::Payload payload(context);
 
   const baker::Image blank({64, 32});
   const uint32_t content = payload.add_page({blank.size()}, blank);

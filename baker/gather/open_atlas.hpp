@@ -6,7 +6,7 @@ namespace baker {
 
 /// An atlas whose sprites are still coming in, from descriptions and loose images. They already
 /// refer to the sheets and files of the Assets.
-struct AtlasDraft {
+struct OpenAtlas {
   std::vector<Sprite> sprites;
   std::vector<DescribedAnimation> animations;
 };
@@ -23,6 +23,6 @@ inline Sprite resolved(DescribedSprite&& described, uint32_t sheet, uint32_t fil
   return sprite;
 }
 
-using AtlasDrafts = std::map<std::string, AtlasDraft>;
+using OpenAtlases = std::map<std::string, OpenAtlas>;
 
 }  // namespace baker

@@ -12,7 +12,7 @@ namespace baker {
 using Progress = std::function<void(std::string_view step, size_t done, size_t total)>;
 
 /// What the stages that handle pixels all need.
-struct Job {
+struct Context {
   const BakeOptions& options;
   Workers& workers;
   Diagnostics& diagnostics;
@@ -20,7 +20,7 @@ struct Job {
 
   /// After an error nothing will be written. Inputs are still read and checked, so that one run
   /// reports every problem, but their pixels need go no further.
-  bool wants_pixels() const { return !diagnostics.failed(); }
+  bool has_no_errors() const { return !diagnostics.failed(); }
 
   /// Runs `task` for 0 to count - 1 on the workers, and reports the progress of `step`.
   void run(std::string_view step, size_t count, const std::function<void(size_t)>& task) const {
