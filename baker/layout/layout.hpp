@@ -14,6 +14,8 @@ struct Placement {
   /// The corner of `rect` within the sprite's full frame.
   int32_t left = 0, top = 0;
   Size full;
+  Size source_full = full;  ///< In the sheet's pixels, so larger than `full` if it was reduced.
+  std::optional<Insets> slice = {};  ///< In page pixels. Set for a nine-slice that was reduced.
 };
 
 /// A page that holds data, such as normals, for the sprites of another page and at their rects.

@@ -57,7 +57,8 @@ struct Box {
 /// differs.
 struct SpriteGeometry {
   Region region;
-  std::optional<Size> size;  ///< In drawn units. Unset for the full frame's size in pixels.
+  std::optional<Size> size;  ///< In drawn units. Unset for the full frame's size over `density`.
+  double density = 1;        ///< The sheet's pixels to a drawn unit.
   float origin_x = 0, origin_y = 0;
   int32_t scale = 1;
   std::optional<Insets> slice;

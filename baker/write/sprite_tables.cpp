@@ -13,12 +13,18 @@ StyleKey style_of(const Sprite& sprite, const Placement& placed) {
   return {sprite.atlas, placed.page, sprite.scale, sprite.key};
 }
 
-/// Fills `styles`, and returns each one's position.
-std::map<StyleKey, uint32_t> add_styles(const Assets& assets, std::span<const Placement> placements,
+/// Fills `styles`, and returns each one's position. A companion gets one that no sprite has, since
+/// the styles also tell which pages an atlas needs.
+std::map<StyleKey, uint32_t> add_styles(const Assets& assets, const Layout& layout,
                                         std::vector<fb::Style>& styles) {
   std::map<StyleKey, uint32_t> positions;
   for (size_t id = 0; id < assets.sprites.size(); ++id) {
-    positions.try_emplace(style_of(assets.sprites[id], placements[id]));
+    const Sprite& sprite = assets.sprites[id];
+    const Placement& placed = layout.placements[id];
+    if (!positions.try_emplace(style_of(sprite, placed)).second) continue;
+    for (const Companion& twin : layout.pages[placed.page].companions) {
+      positions.try_emplace({sprite.atlas, twin.page, 1, std::nullopt});
+    }
   }
   for (auto& [style, position] : positions) {
     const auto& [atlas, page, scale, key] = style;
@@ -53,10 +59,10 @@ bool is_trimmed(const Placement& placed) { return placed.rect.size() != placed.f
 
 }  // namespace
 
-SpriteTables sprite_tables(const Assets& assets, std::span<const Placement> placements,
-                           NamePool& names) {
+SpriteTables sprite_tables(const Assets& assets, const Layout& layout, NamePool& names) {
+  const std::vector<Placement>& placements = layout.placements;
   SpriteTables tables;
-  const std::map<StyleKey, uint32_t> styles = add_styles(assets, placements, tables.styles);
+  const std::map<StyleKey, uint32_t> styles = add_styles(assets, layout, tables.styles);
   for (size_t id = 0; id < assets.sprites.size(); ++id) {
     const Sprite& sprite = assets.sprites[id];
     add_sprite(sprite, placements[id], styles.at(style_of(sprite, placements[id])), names, tables);

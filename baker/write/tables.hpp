@@ -40,9 +40,20 @@ struct SpriteTables {
   std::vector<fb::Trim> trims;
   std::vector<fb::Slice> slices;
   std::vector<fb::Box> boxes;
+  std::vector<fb::SizeRemainder> size_remainders;
+  std::vector<fb::ExactSlice> exact_slices;
+  std::vector<fb::ExactBox> exact_boxes;
 };
-SpriteTables sprite_tables(const Assets& assets, std::span<const Placement> placements,
-                           NamePool& names);
+SpriteTables sprite_tables(const Assets& assets, const Layout& layout, NamePool& names);
+
+/// What the index says of pages, apart from where their blocks are.
+struct PageTables {
+  std::vector<fb::PageSpec> specs;
+  std::vector<fb::Group> groups;
+  std::vector<uint32_t> group_pages;
+  std::vector<fb::Companion> companions;
+};
+PageTables page_tables(const Assets& assets, const Layout& layout, NamePool& names);
 
 struct AnimationTables {
   std::vector<fb::Animation> animations;

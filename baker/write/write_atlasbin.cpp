@@ -68,7 +68,7 @@ class BlockTable {
 
 template <class... Arrays>
 size_t most_bytes(const Arrays&... arrays) {
-  constexpr size_t framing = 512;
+  constexpr size_t framing = 1024;
   return (framing + ... + std::span(arrays).size_bytes());
 }
 
@@ -85,8 +85,8 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
                                         const std::vector<EncodedFont>& encoded_fonts,
                                         fb::AlphaMode alpha, BlockTable& payload) {
   NamePool names(assets.sprites.size() + assets.animations.size() + layout.pages.size());
-  const auto [atlases, styles, sprites, trims, slices, boxes] =
-      sprite_tables(assets, layout.placements, names);
+  const auto [atlases, styles, sprites, trims, slices, boxes, remainders, exact_slices,
+              exact_boxes] = sprite_tables(assets, layout, names);
   const auto [animations, by_name, playbacks, frames, timings] = animation_tables(assets, names);
   const auto [pilots, slots] = build_name_table(assets, sprites);
   std::vector<fb::Page> pages;
@@ -99,10 +99,12 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
   for (size_t id = 0; id < encoded_fonts.size(); ++id) {
     fonts.push_back(payload.add_font(names.add(assets.fonts[id].name), encoded_fonts[id]));
   }
+  const auto [specs, groups, group_pages, companions] = page_tables(assets, layout, names);
 
   const size_t size =
       most_bytes(names.text(), atlases, styles, sprites, trims, pilots, slots, pages, fonts,
-                 payload.blocks(), animations, by_name, playbacks, frames, timings, slices, boxes);
+                 payload.blocks(), animations, by_name, playbacks, frames, timings, slices, boxes,
+                 specs, groups, group_pages, companions, remainders, exact_slices, exact_boxes);
   if (size > format::max_index_bytes) {
     throw Error("the index would pass the limit of 2 GiB; bake the inputs into several files");
   }
@@ -130,7 +132,14 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
                           if_any(frames),
                           if_any(timings),
                           if_any(slices),
-                          if_any(boxes)};
+                          if_any(boxes),
+                          if_any(specs),
+                          if_any(groups),
+                          if_any(group_pages),
+                          if_any(companions),
+                          if_any(remainders),
+                          if_any(exact_slices),
+                          if_any(exact_boxes)};
   fb::FinishIndexBuffer(
       builder,
       std::apply([&](auto... field) { return fb::CreateIndex(builder, field...); }, fields));

@@ -19,7 +19,7 @@ const char* message(Status status) {
     case Status::malformed:
       return "the file holds an impossible offset, count or size: bake it again";
     case Status::unsupported:
-      return "the file uses a transform or alpha mode this reader does not know: update atlasbin";
+      return "the file uses a format or transform that this reader does not know: update atlasbin";
     case Status::misaligned:
       return "the bytes must start at an address that is a multiple of 8";
     case Status::out_of_memory:

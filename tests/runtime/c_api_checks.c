@@ -72,7 +72,7 @@ void c_check_plain_file(const char* path) {
   CHECK(atlasbin_open(path, &file) == ATLASBIN_OK);
 
   info = atlasbin_get_info(file);
-  CHECK(info.format_version == 2 && info.alpha_mode == ATLASBIN_ALPHA_STRAIGHT);
+  CHECK(info.format_version == 3 && info.alpha_mode == ATLASBIN_ALPHA_STRAIGHT);
   CHECK(info.atlas_count == 2 && info.sprite_count == 5 && info.page_count == 1 &&
         info.font_count == 1);
   CHECK(atlasbin_find(file, NULL, "tree", 0, &sprite) == ATLASBIN_OK && sprite.scale == 2);

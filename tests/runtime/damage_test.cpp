@@ -274,14 +274,14 @@ BOOST_AUTO_TEST_CASE(a_name_table_without_pilots_is_refused) {
 
 BOOST_AUTO_TEST_CASE(what_comes_from_a_later_release_gets_its_own_status) {
   std::string file = small_file({"--premultiply"});
-  BOOST_TEST(status_with(file, &fb::Index::blocks, 20, uint8_t{5}) == Status::unsupported);
+  BOOST_TEST(status_with(file, &fb::Index::blocks, 20, uint8_t{6}) == Status::unsupported);
   const auto new_alpha_mode = [](std::string& /*bytes*/, const fb::Index& index) {
     overwrite(reinterpret_cast<const flatbuffers::Table&>(index).GetAddressOf(fb::Index::VT_ALPHA),
               0, uint8_t{2});
   };
   BOOST_TEST(status_after(file, new_alpha_mode) == Status::unsupported);
 
-  header_of(file).version = 3;
+  header_of(file).version = 4;
   write("newer", file);
   BOOST_TEST(contains(run({"inspect", "newer"}).err, "newer format version"));
 }

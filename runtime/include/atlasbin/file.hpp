@@ -48,8 +48,13 @@ class ATLASBIN_API File {
   /// Ordered by name.
   List<Atlas> atlases() const;
   List<Font> fonts() const;
+  List<Group> groups() const;
   List<Page> pages() const;
+  /// With their companions, by rising id.
   AtlasPages pages(const Atlas& atlas) const;
+  List<Page> pages(const Group& group) const;
+  /// Ordered by suffix. `page` is an id, such as a sprite's or a patch's.
+  List<Companion> companions(uint32_t page) const;
   /// Ordered by atlas, name and index.
   List<Sprite> sprites() const;
   List<Sprite> sprites(const Atlas& atlas) const;
@@ -72,12 +77,17 @@ class ATLASBIN_API File {
   Result<Atlas> find_atlas(std::string_view name) const;
   Result<Page> find_page(std::string_view name) const;
   Result<Font> find_font(std::string_view name) const;
+  Result<Group> find_group(std::string_view name) const;
+  /// The twin of `page` that holds the files named with `suffix`, such as "_n".
+  Result<Page> find_companion(uint32_t page, std::string_view suffix) const;
   /// Without an atlas, the status is `ambiguous` when several atlases hold the name.
   Result<Animation> find_animation(std::string_view name) const;
   Result<Animation> find_animation(std::string_view atlas, std::string_view name) const;
   Result<Box> find_box(const Sprite& sprite, std::string_view name) const;
   /// The status is `not_found` for a sprite that is no nine-slice.
   Result<Insets> slice(const Sprite& sprite) const;
+  /// The same as nine_slice() draws them, which is alike at every resolution.
+  Result<DrawnInsets> drawn_slice(const Sprite& sprite) const;
 
   /// The record that the id names, in this bake or any other. The status is `stale_id` if it is
   /// gone.
@@ -86,6 +96,7 @@ class ATLASBIN_API File {
   Result<Font> get(FontId id) const;
   Result<Animation> get(AnimationId id) const;
   Result<Page> get(PageId id) const;
+  Result<Group> get(GroupId id) const;
 
   /// What shows `milliseconds` after the animation began, following `next` as far as it leads. A
   /// frame shows from its start up to, but not at, its end. Frames of 0 ms last `untimed`, and so
@@ -114,8 +125,8 @@ class ATLASBIN_API File {
   Status check_block(uint32_t page, uint32_t block) const;
 
   /// The bytes in the file itself, after a pass that checks their checksums. The status is
-  /// `compressed` unless the file was baked with --compress none.
-  Result<std::span<const std::byte>> view_page(uint32_t page) const;
+  /// `compressed` unless the file was baked with --compress none, or the page is `original`.
+  Result<std::span<const std::byte>> view_page(uint32_t page, int32_t level = 0) const;
   Result<std::span<const std::byte>> view_font(uint32_t font) const;
 
  protected:

@@ -21,6 +21,12 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+/// In drawn units.
+struct DrawnSize {
+  float width = 0, height = 0;
+  bool operator==(const DrawnSize&) const = default;
+};
+
 /// Where a sprite's rect sits in the untrimmed sprite, in page pixels.
 struct Trim {
   int32_t left = 0, top = 0, full_width = 0, full_height = 0;
@@ -49,6 +55,12 @@ struct Flip {
 struct Insets {
   int32_t left = 0, top = 0, right = 0, bottom = 0;
   bool operator==(const Insets&) const = default;
+};
+
+/// The same in drawn units.
+struct DrawnInsets {
+  float left = 0, top = 0, right = 0, bottom = 0;
+  bool operator==(const DrawnInsets&) const = default;
 };
 
 /// All that one draw call needs. Use either `uv`, or `rect` with `flip`.

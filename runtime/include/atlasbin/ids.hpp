@@ -31,6 +31,12 @@ struct PageId {
   bool operator==(const PageId&) const = default;
 };
 
+/// Always looked up by name too.
+struct GroupId {
+  std::string_view name;
+  bool operator==(const GroupId&) const = default;
+};
+
 }  // namespace atlasbin
 
 template <class T>
@@ -43,4 +49,9 @@ struct std::hash<atlasbin::Id<T>> {
 template <>
 struct std::hash<atlasbin::PageId> {
   size_t operator()(atlasbin::PageId id) const noexcept { return hash<string_view>()(id.name); }
+};
+
+template <>
+struct std::hash<atlasbin::GroupId> {
+  size_t operator()(atlasbin::GroupId id) const noexcept { return hash<string_view>()(id.name); }
 };

@@ -62,7 +62,7 @@ class List<T>::Iterator {
   uint32_t position_ = 0;
 };
 
-/// The pages that an atlas's sprites lie on, each once, by rising id.
+/// The pages that an atlas's sprites lie on and their companions, each once, by rising id.
 class AtlasPages {
  public:
   class Iterator {

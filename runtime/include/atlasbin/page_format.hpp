@@ -45,4 +45,10 @@ constexpr const FormatLayout& layout_of(PageFormat format) {
   return format_layouts[static_cast<size_t>(format)];
 }
 
+/// The width or height of a mip level, where level 0 has `side`.
+constexpr int32_t level_side(int32_t side, int32_t level) {
+  const int32_t halved = level >= 0 && level < 31 ? side >> level : 0;
+  return halved == 0 && side != 0 ? 1 : halved;
+}
+
 }  // namespace atlasbin

@@ -1,4 +1,5 @@
-// Which pages an atlas's sprites lie on.
+// Which pages an atlas needs. Each has a style in that atlas, even a companion, where no sprite
+// lies.
 #include "format.hpp"
 #include "index/records.hpp"
 

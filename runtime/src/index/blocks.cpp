@@ -3,19 +3,53 @@
 
 namespace atlasbin {
 
+namespace {
+
+uint32_t bands_in_level(const fb::Page& page, int32_t level) {
+  return static_cast<uint32_t>(level_side(page.height(), level) - 1) / page.rows_per_block() + 1;
+}
+
+/// Pages share blocks, so whether one suits its page is checked here and not on opening.
+bool suits(const fb::Block& stored, PageFormat format, size_t decoded_size) {
+  if (stored.transform() == fb::Transform::none) return stored.size() == decoded_size;
+  if (format == PageFormat::rgba8) return stored.transform() != fb::Transform::texel_strokes;
+  return format != PageFormat::original;
+}
+
+}  // namespace
+
+uint32_t detail::block_count(const fb::Page& page, int32_t levels) {
+  if (page.height() == 0) return 0;
+  uint32_t count = 0;
+  for (int32_t level = 0; level < levels; ++level) count += bands_in_level(page, level);
+  return count;
+}
+
 Result<Block> File::block(uint32_t page, uint32_t block) const {
   if (page >= index_->pages.size()) return failure(Status::out_of_range);
   const fb::Page& owner = index_->pages[page];
   if (owner.width() == 0) return Status::no_pixels;
-  if (block >= detail::block_count(owner)) return Status::out_of_range;
+  const fb::PageSpec spec = index_->spec(page);
+
+  Block band;
+  uint32_t in_level = block;
+  while (in_level >= bands_in_level(owner, band.level)) {
+    in_level -= bands_in_level(owner, band.level);
+    if (++band.level == spec.levels()) return Status::out_of_range;
+  }
+  band.width = level_side(owner.width(), band.level);
+  band.height = level_side(owner.height(), band.level);
+  band.first_row = static_cast<int32_t>(in_level * owner.rows_per_block());
+  band.rows = std::min(static_cast<int32_t>(owner.rows_per_block()), band.height - band.first_row);
 
   const fb::Block& stored = index_->blocks[owner.first_block() + block];
-  const uint32_t rows = detail::rows_in_block(owner, block);
-  if (stored.transform() == fb::Transform::none && stored.size() != rows * owner.width() * 4) {
-    return Status::malformed;
-  }
-  return Block{static_cast<int32_t>(block * owner.rows_per_block()), static_cast<int32_t>(rows),
-               static_cast<uint8_t>(stored.transform()), index_->stored(stored)};
+  const auto format = static_cast<PageFormat>(spec.format());
+  band.transform = static_cast<uint8_t>(stored.transform());
+  band.stored = index_->stored(stored);
+  band.byte_size = format == PageFormat::original ? stored.size()
+                                                  : layout_of(format).bytes(band.width, band.rows);
+  if (!suits(stored, format, band.byte_size)) return Status::malformed;
+  return band;
 }
 
 Status File::check_block(uint32_t page, uint32_t block) const {
@@ -23,12 +57,14 @@ Status File::check_block(uint32_t page, uint32_t block) const {
   return index_->check(index_->blocks[index_->pages[page].first_block() + block]);
 }
 
-Result<std::span<const std::byte>> File::view_page(uint32_t page) const {
-  const Result<Block> first = block(page, 0);
-  if (!first) return first.status();
+Result<std::span<const std::byte>> File::view_page(uint32_t page, int32_t level) const {
+  if (const Result<Block> any = block(page, 0); !any) return any.status();
+  if (level < 0 || level >= index_->spec(page).levels()) return Status::out_of_range;
+  const fb::Page& owner = index_->pages[page];
+  const uint32_t first = detail::block_count(owner, level);
 
-  std::span<const std::byte> view = first->stored.first(0);
-  for (uint32_t number = 0; number < pages()[page].block_count; ++number) {
+  auto view = index_->stored(index_->blocks[owner.first_block() + first]).first(0);
+  for (uint32_t number = first; number < first + bands_in_level(owner, level); ++number) {
     const Result<Block> next = block(page, number);
     if (!next) return next.status();
     if (static_cast<fb::Transform>(next->transform) != fb::Transform::none) {

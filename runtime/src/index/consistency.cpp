@@ -1,6 +1,7 @@
 // A checksum proves only that the index is as it was written. These checks prove it is possible.
 #include <algorithm>
 #include <climits>
+#include <cmath>
 
 #include "format.hpp"
 #include "index/records.hpp"
@@ -26,12 +27,42 @@ bool is_valid(const Index& index, const fb::Block& block) {
   return fits(block.offset(), block.size(), index.payload.size());
 }
 
+bool has_valid_bands(const fb::Page& page, const fb::PageSpec& spec) {
+  const uint32_t rows = page.rows_per_block();
+  if (spec.format() == fb::PageFormat::original) return rows == page.height() && spec.levels() == 1;
+  const FormatLayout& layout = layout_of(static_cast<PageFormat>(spec.format()));
+  const auto side = static_cast<uint32_t>(layout.block_side);
+  return rows != 0 && rows % side == 0 &&
+         rows / side <= format::max_band_bytes / layout.row_bytes(page.width());
+}
+
 bool is_valid(const Index& index, const fb::Page& page) {
-  if (!is_valid(index, page.name())) return false;
+  const fb::PageSpec spec = index.spec(static_cast<size_t>(&page - index.pages.data()));
+  if (!is_valid(index, page.name()) || spec.levels() == 0 || spec.levels() > format::max_levels) {
+    return false;
+  }
   if (page.width() == 0 || page.height() == 0) return page.width() == page.height();
-  return is_image_size(page.width(), page.height()) && page.rows_per_block() != 0 &&
-         page.rows_per_block() <= format::max_block_pixels / page.width() &&
-         fits(page.first_block(), block_count(page), index.blocks.size());
+  return is_image_size(page.width(), page.height()) && has_valid_bands(page, spec) &&
+         fits(page.first_block(), block_count(page, spec.levels()), index.blocks.size());
+}
+
+bool is_valid(const Index& index, const fb::Group& group) {
+  return is_valid(index, group.name()) &&
+         fits(group.first(), group.page_count(), index.group_pages.size());
+}
+
+bool is_valid(const Index& index, const fb::Companion& companion) {
+  if (!is_valid(index, companion.suffix()) ||
+      std::max(companion.page(), companion.twin()) >= index.pages.size()) {
+    return false;
+  }
+  const fb::Page& page = index.pages[companion.page()];
+  const fb::Page& twin = index.pages[companion.twin()];
+  return page.width() == twin.width() && page.height() == twin.height();
+}
+
+bool is_valid(const Index& /*index*/, const fb::SizeRemainder& remainder) {
+  return std::abs(remainder.width()) <= 1 && std::abs(remainder.height()) <= 1;
 }
 
 bool is_valid(const Index& index, const fb::Font& font) {
@@ -82,6 +113,23 @@ bool all_valid(const Index& index, std::span<const Record> records) {
   return true;
 }
 
+bool all_below(std::span<const uint32_t> ids, size_t count) {
+  for (const uint32_t id : ids) {
+    if (id >= count) return false;
+  }
+  return true;
+}
+
+/// An array that adds to the records of another is empty, or as long as that.
+bool additions_are_whole(const Index& index) {
+  const auto adds_to = [](auto addition, auto records) {
+    return addition.empty() || addition.size() == records.size();
+  };
+  return adds_to(index.trims, index.sprites) && adds_to(index.size_remainders, index.sprites) &&
+         adds_to(index.page_specs, index.pages) && adds_to(index.exact_slices, index.slices) &&
+         adds_to(index.exact_boxes, index.boxes);
+}
+
 bool is_valid_in_atlas(const Index& index, const fb::Sprite& sprite, size_t atlas) {
   if (!is_valid(index, sprite.name()) || sprite.style() >= index.styles.size()) return false;
   const fb::Style& style = index.styles[sprite.style()];
@@ -110,7 +158,6 @@ bool sprites_are_valid(const Index& index) {
 }
 
 bool trims_are_valid(const Index& index) {
-  if (!index.trims.empty() && index.trims.size() != index.sprites.size()) return false;
   for (size_t id = 0; id < index.trims.size(); ++id) {
     const fb::Trim& trim = index.trims[id];
     const fb::Rect& rect = index.sprites[id].rect();
@@ -177,9 +224,8 @@ bool timings_are_valid(const Index& index) {
 }
 
 bool animations_are_valid(const Index& index) {
-  const auto exists = [&](uint32_t id) { return id < index.animations.size(); };
   return index.animations_by_name.size() == index.animations.size() &&
-         std::ranges::all_of(index.animations_by_name, exists) &&
+         all_below(index.animations_by_name, index.animations.size()) &&
          all_valid(index, index.animations) && all_valid(index, index.playbacks) &&
          frames_are_valid(index) && timings_are_valid(index);
 }
@@ -188,14 +234,17 @@ bool animations_are_valid(const Index& index) {
 
 bool is_consistent(const Index& index) {
   // Each check relies on those before it.
-  return !index.pilots.empty() && !index.slots.empty() && all_valid(index, index.blocks) &&
-         all_valid(index, index.pages) && all_valid(index, index.fonts) &&
-         all_valid(index, index.styles) && all_valid(index, index.atlases) &&
-         sprites_are_valid(index) && trims_are_valid(index) &&
+  return !index.pilots.empty() && !index.slots.empty() && additions_are_whole(index) &&
+         all_valid(index, index.blocks) && all_valid(index, index.pages) &&
+         all_valid(index, index.fonts) && all_valid(index, index.styles) &&
+         all_valid(index, index.atlases) && sprites_are_valid(index) && trims_are_valid(index) &&
          std::ranges::is_sorted(index.slices, {}, &fb::Slice::sprite) &&
          std::ranges::is_sorted(index.boxes, {}, &fb::Box::sprite) &&
          all_valid(index, index.slices) && all_valid(index, index.boxes) &&
-         animations_are_valid(index);
+         animations_are_valid(index) && all_valid(index, index.size_remainders) &&
+         all_valid(index, index.groups) && all_below(index.group_pages, index.pages.size()) &&
+         std::ranges::is_sorted(index.companions, {}, &fb::Companion::page) &&
+         all_valid(index, index.companions);
 }
 
 }  // namespace atlasbin::detail

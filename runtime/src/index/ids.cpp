@@ -42,4 +42,9 @@ Result<Page> File::get(PageId id) const {
   return found ? found : failure(Status::stale_id);
 }
 
+Result<Group> File::get(GroupId id) const {
+  const Result<Group> found = find_group(id.name);
+  return found ? found : failure(Status::stale_id);
+}
+
 }  // namespace atlasbin

@@ -46,7 +46,12 @@ bool point_at_arrays(const fb::Index& root, Index& index) {
          point_at(root.animations_by_name(), index.animations_by_name) &&
          point_at(root.playbacks(), index.playbacks) && point_at(root.frames(), index.frames) &&
          point_at(root.timings(), index.timings) && point_at(root.slices(), index.slices) &&
-         point_at(root.boxes(), index.boxes);
+         point_at(root.boxes(), index.boxes) && point_at(root.page_specs(), index.page_specs) &&
+         point_at(root.groups(), index.groups) && point_at(root.group_pages(), index.group_pages) &&
+         point_at(root.companions(), index.companions) &&
+         point_at(root.size_remainders(), index.size_remainders) &&
+         point_at(root.exact_slices(), index.exact_slices) &&
+         point_at(root.exact_boxes(), index.exact_boxes);
 }
 
 }  // namespace
@@ -69,6 +74,9 @@ Status read_index(std::span<const std::byte> file, Index& index) {
   if (root.alpha() > fb::AlphaMode::MAX) return Status::unsupported;
   for (const fb::Block& block : index.blocks) {
     if (block.transform() > fb::Transform::MAX) return Status::unsupported;
+  }
+  for (const fb::PageSpec& spec : index.page_specs) {
+    if (spec.format() > fb::PageFormat::MAX) return Status::unsupported;
   }
   index.version = header.version;
   index.alpha = static_cast<AlphaMode>(root.alpha());

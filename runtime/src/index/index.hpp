@@ -30,6 +30,13 @@ struct Index {
   std::span<const fb::Timing> timings;
   std::span<const fb::Slice> slices;
   std::span<const fb::Box> boxes;
+  std::span<const fb::PageSpec> page_specs;
+  std::span<const fb::Group> groups;
+  std::span<const uint32_t> group_pages;
+  std::span<const fb::Companion> companions;
+  std::span<const fb::SizeRemainder> size_remainders;
+  std::span<const fb::ExactSlice> exact_slices;
+  std::span<const fb::ExactBox> exact_boxes;
   std::span<const std::byte> payload;
   bool styles_are_ordered = false;  ///< By place_of(). Format 1 does not promise it.
 
@@ -39,6 +46,10 @@ struct Index {
 
   const fb::Playback& playback(uint32_t animation) const {
     return playbacks[animations[animation].playback()];
+  }
+
+  fb::PageSpec spec(size_t page) const {
+    return page_specs.empty() ? fb::PageSpec(fb::PageFormat::rgba8, 1, 0, 0) : page_specs[page];
   }
 
   std::span<const std::byte> stored(const fb::Block& block) const {
@@ -53,13 +64,8 @@ inline std::pair<uint32_t, uint32_t> place_of(const fb::Style& style) {
   return {style.atlas(), style.page()};
 }
 
-inline uint32_t block_count(const fb::Page& page) {
-  return page.height() == 0 ? 0 : (page.height() - 1U) / page.rows_per_block() + 1;
-}
-
-inline uint32_t rows_in_block(const fb::Page& page, uint32_t block) {
-  return std::min(page.rows_per_block(), page.height() - block * page.rows_per_block());
-}
+/// How many blocks the first `levels` of a page have.
+uint32_t block_count(const fb::Page& page, int32_t levels);
 
 /// Finds the arrays in a whole file's bytes, and refuses a damaged or impossible index.
 Status read_index(std::span<const std::byte> file, Index& index);

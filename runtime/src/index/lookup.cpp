@@ -156,6 +156,17 @@ Result<Font> File::find_font(std::string_view name) const {
   return find_sorted<Font>(*index_, index_->fonts, name, failure(Status::not_found));
 }
 
+Result<Group> File::find_group(std::string_view name) const {
+  return find_sorted<Group>(*index_, index_->groups, name, failure(Status::not_found));
+}
+
+Result<Page> File::find_companion(uint32_t page, std::string_view suffix) const {
+  for (const Companion& companion : companions(page)) {
+    if (companion.suffix == suffix) return detail::read<Page>(*index_, companion.page);
+  }
+  return failure(Status::not_found);
+}
+
 Result<Animation> File::find_animation(std::string_view name) const {
   const auto ids = animations_named(*index_, name);
   if (ids.size() != 1) return ids.empty() ? failure(Status::not_found) : Status::ambiguous;

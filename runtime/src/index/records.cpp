@@ -22,7 +22,30 @@ Atlas read(const Index& index, uint32_t id) {
 template <>
 Page read(const Index& index, uint32_t id) {
   const fb::Page& page = index.pages[id];
-  return {index.text(page.name()), id, page.width(), page.height(), block_count(page)};
+  const fb::PageSpec spec = index.spec(id);
+  const bool holds_file = spec.format() == fb::PageFormat::original && page.width() != 0;
+  return {index.text(page.name()),
+          id,
+          page.width(),
+          page.height(),
+          block_count(page, spec.levels()),
+          static_cast<PageFormat>(spec.format()),
+          spec.levels(),
+          spec.packed() != 0,
+          spec.data() != 0,
+          holds_file ? index.blocks[page.first_block()].size() : 0};
+}
+
+template <>
+Group read(const Index& index, uint32_t id) {
+  const fb::Group& group = index.groups[id];
+  return {index.text(group.name()), id, group.page_count()};
+}
+
+template <>
+Companion read(const Index& index, uint32_t id) {
+  const fb::Companion& companion = index.companions[id];
+  return {index.text(companion.suffix()), companion.twin()};
 }
 
 template <>
@@ -58,6 +81,7 @@ using detail::list_with;
 
 List<Atlas> File::atlases() const { return list_of<Atlas>(*index_, 0, index_->atlases.size()); }
 List<Font> File::fonts() const { return list_of<Font>(*index_, 0, index_->fonts.size()); }
+List<Group> File::groups() const { return list_of<Group>(*index_, 0, index_->groups.size()); }
 List<Page> File::pages() const { return list_of<Page>(*index_, 0, index_->pages.size()); }
 List<Sprite> File::sprites() const { return list_of<Sprite>(*index_, 0, index_->sprites.size()); }
 
@@ -65,6 +89,21 @@ List<Sprite> File::sprites(const Atlas& atlas) const {
   // `atlas` may come from another file.
   if (uint64_t{atlas.first_sprite} + atlas.sprite_count > index_->sprites.size()) return {};
   return list_of<Sprite>(*index_, atlas.first_sprite, atlas.sprite_count);
+}
+
+List<Page> File::pages(const Group& group) const {
+  // `group` may be empty, or come from another file.
+  if (group.id >= index_->groups.size() || group.page_count == 0) return {};
+  const auto reader = [](const detail::Index& index, uint32_t start, uint32_t position) {
+    return detail::read<Page>(index, index.group_pages[start + position]);
+  };
+  const fb::Group& stored = index_->groups[group.id];
+  return {index_, reader, stored.first(), stored.page_count()};
+}
+
+List<Companion> File::companions(uint32_t page) const {
+  return list_with<Companion>(*index_, index_->companions, page,
+                              [](const fb::Companion& companion) { return companion.page(); });
 }
 
 List<Animation> File::animations() const {

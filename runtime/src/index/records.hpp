@@ -22,6 +22,10 @@ template <>
 Animation read(const Index& index, uint32_t id);
 template <>
 Box read(const Index& index, uint32_t id);
+template <>
+Group read(const Index& index, uint32_t id);
+template <>
+Companion read(const Index& index, uint32_t id);
 
 /// The records with ids from `first` on.
 template <class T>

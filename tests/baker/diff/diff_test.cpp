@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(a_fresh_bake_equals_its_format_1_baseline) {
     write_sheet("fixed/" + stem, picture,
                 fmt::format("{}:0,0,{},{}\n", stem, sheet.width, sheet.height));
   }
-  BOOST_TEST(bake({"fixed"}).format_version() == 2U);
+  BOOST_TEST(bake({"fixed"}).format_version() == 3U);
   BOOST_TEST(
       run({"diff", SOURCE_FOLDER "/tests/fixtures/every_path.atlasbin", "out.atlasbin"}).out ==
       "No differences.\n");

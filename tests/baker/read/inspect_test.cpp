@@ -17,7 +17,7 @@ BOOST_AUTO_TEST_CASE(json_has_the_documented_shape) {
   bake({"."});
   const std::string text = run({"inspect", "out.atlasbin", "--json"}).out;
   BOOST_TEST(nlohmann::ordered_json::parse(text).dump() == nlohmann::ordered_json::parse(R"(
-    {"format": 2, "alpha": "straight", "pages": [{"name": "a.png", "width": 16, "height": 8}],
+    {"format": 3, "alpha": "straight", "pages": [{"name": "a.png", "width": 16, "height": 8}],
      "atlases": [
        {"name": "a", "sprites": [{"name": "icon", "index": 0, "page": 0, "rect": [4, 0, 4, 8],
                                   "size": [1, 2], "origin": [2, -4], "scale": 4, "key": null}]},
