@@ -27,7 +27,7 @@ AlphaTreatment alpha_of_pages(const Assets& assets, const Context& context) {
 /// Every stage runs even after errors, so that one run reports them all.
 std::optional<BakeSummary> run_pipeline(Disk& disk, const Context& context) {
   const BakeOptions& options = context.options;
-  if (options.is_tracked()) make_output_folders(options);
+  prepare_outputs(options, disk);
   const Gathered gathered = gather(disk, context);
   const Assets& assets = gathered.assets;
   const Dependencies& inputs = disk.dependencies();
@@ -46,8 +46,10 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Context& context) {
   OutputFile out(options.output);
   const uint64_t size = write_atlasbin(out, assets, layout, fonts, payload, alpha);
   const bool has_depfile = !options.depfile.empty();
-  commit_outputs(out, assets, has_depfile ? depfile(options.output, inputs) : "", options);
+  WrittenStarts written =
+      commit_outputs(out, assets, has_depfile ? depfile(options.output, inputs) : "", options);
   if (has_depfile) date_for_build_tools(inputs, options);
+  disk.depend_on_outputs(std::move(written));
   return BakeSummary{assets.atlases.size(), assets.sprites.size(), assets.animations.size(),
                      layout.pages.size(),   fonts.size(),          size,
                      layout.packing,        gathered.passed_over};
@@ -63,6 +65,7 @@ BakeResult bake(const BakeOptions& options, const Progress& progress) {
   result.system_failed = !diagnostics.survive([&] {
     std::optional<BakeSummary> summary =
         run_pipeline(disk, {options, workers, diagnostics, progress});
+    if (!diagnostics.sorted().empty()) disk.depend_on_every_entry();
     if (options.is_tracked()) result.dependencies = with_outputs(disk.dependencies(), options);
     if (summary && !options.stamp.empty()) {
       write_stamp(options.stamp, options.recipe, result.dependencies);

@@ -7,7 +7,7 @@
 #include "gather/patterns.hpp"
 #include "model/text.hpp"
 #include "rebuild/stamp.hpp"
-#include "system/paths.hpp"
+#include "system/stored_names.hpp"
 #include "write/identifiers.hpp"
 
 namespace baker {
@@ -62,7 +62,7 @@ BakeOptions bake_options(const Arguments& arguments) {
   for (const fs::path& folder : arguments.paths("include")) {
     options.include_folders.push_back(as_stored({}, folder));
   }
-  options.root = arguments.path("root");
+  options.root = as_stored({}, arguments.path("root"));
   options.exclude = patterns(arguments, "exclude");
   options.keep = patterns(arguments, "keep");
   options.groups = patterns(arguments, "group");

@@ -10,15 +10,28 @@ namespace baker {
 
 /// A folder, and what was wanted from it.
 struct FolderDependency {
+  /// Which entries matter besides the sought ones. Editors' backups and the like mostly do not.
+  enum class Interest : char { none, noticed, all };
+
   FileState state;
-  bool searched = false;
+  Interest interest = Interest::none;
   std::set<std::string> sought_names;  ///< Case-folded.
+  std::set<std::string> output_names;  ///< This bake's own, which may come and go.
   uint64_t entries_hash = 0;
 
-  bool was_listed() const { return searched || !sought_names.empty(); }
-  /// Of only the entries that were wanted, so that outputs and editors' backups may come and go.
+  bool was_listed() const { return interest != Interest::none || !sought_names.empty(); }
+  /// Of only the entries that matter.
   uint64_t hash_of(const Listing& listing) const;
 };
+
+/// Tells what a bake wrote from what another bake wrote to the same path an instant later.
+struct WrittenStart {
+  uint64_t size = 0, hash = 0;
+
+  static WrittenStart of(std::string_view bytes);
+  bool operator==(const WrittenStart&) const = default;
+};
+using WrittenStarts = std::unordered_map<std::string, WrittenStart>;
 
 /// All that a bake learnt from the file system, as it was before anything was read. The keys are
 /// paths as they were spelt, so that looking again follows each link afresh.
@@ -27,6 +40,7 @@ struct Dependencies {
   std::unordered_map<std::string, FolderDependency> folders;
   /// Paths of which only the kind mattered, such as failed look-ups.
   std::unordered_map<std::string, FileKind> probes;
+  WrittenStarts outputs;
 
   /// Whether a bake would now find just the same.
   bool still_hold() const;

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "gather/file_role.hpp"
+#include "model/diagnostics.hpp"
 #include "model/text.hpp"
+#include "system/output_marks.hpp"
 #include "system/paths.hpp"
 
 namespace baker {
@@ -47,7 +50,7 @@ std::pair<FolderDependency*, const Listing*> Disk::list(const fs::path& folder) 
 
 const Listing& Disk::search(const fs::path& folder) {
   const auto [dependency, listing] = list(folder);
-  dependency->searched = true;
+  dependency->interest = FolderDependency::Interest::noticed;
   return *listing;
 }
 
@@ -57,18 +60,79 @@ std::span<const FolderEntry> Disk::entries_named(const fs::path& folder, std::st
   return std::ranges::equal_range(*listing, folded, {}, &FolderEntry::folded_name);
 }
 
-std::string Disk::identity_of(const fs::path& path) {
-  const fs::path folder = folder_of(path);
+const std::string& Disk::real_folder(const fs::path& folder) {
   const auto [entry, is_new] = real_folders_.try_emplace(folder.native());
   if (is_new) {
     depend_on_folder(folder);  // A link on the way may be repointed.
-    entry->second = to_utf8(real_path(folder) / "");
+    entry->second = to_utf8(as_stored({}, real_path(folder)) / "");
   }
-  return entry->second + to_utf8(path.filename());
+  return entry->second;
+}
+
+std::string Disk::identity_of(const fs::path& path) {
+  return real_folder(folder_of(path)) + to_utf8(path.filename());
+}
+
+void Disk::expect_output(const fs::path& path) {
+  // Both a link and its target may lie among the art.
+  for (const fs::path& entry : {real_path(folder_of(path)) / path.filename(), real_path(path)}) {
+    const fs::path stored = as_stored({}, entry);
+    output_folders_.emplace(to_utf8(stored.filename()), to_utf8(stored.parent_path() / ""));
+  }
+}
+
+bool Disk::is_unpacked(const fs::path& file, const fs::path& top) {
+  const std::string path = to_utf8(file);
+  for (size_t start = to_utf8(top / "").size(); start < path.size();) {
+    const std::string_view rest = std::string_view(path).substr(start);
+    if (rest.starts_with("pages/") || rest.starts_with("fonts/")) {
+      const auto [unpacked, is_new] = unpacked_.try_emplace(path.substr(0, start));
+      if (const fs::path folder = to_path(unpacked->first);
+          is_new && look_at(folder / UnpackedFiles::list_name).kind == FileKind::file) {
+        unpacked->second = UnpackedFiles(folder);
+      }
+      if (!unpacked->second.files().empty()) {
+        look_at(file);
+        if (unpacked->second.is_unedited(rest, file)) return true;
+      }
+    }
+    start = std::min(path.find('/', start), path.size()) + 1;
+  }
+  return false;
+}
+
+bool Disk::is_own_output(const fs::path& file, const fs::path& top) try {
+  const std::string name = to_utf8(file.filename());
+  for (auto [output, end] = output_folders_.equal_range(name); output != end; ++output) {
+    // Not being an input, it is not recorded as one.
+    if (output->second + name == identity_of(file)) {
+      return size_of_file(file) == 0 || output_kind_of(file);
+    }
+  }
+  if (is_unpacked(file, top)) return true;
+  const FileRole role = role_by_name(name);
+  return (role == FileRole::description || role == FileRole::font) &&
+         look_at(file).kind == FileKind::file && output_kind_of(file);
+} catch (const Error&) {
+  return false;  // Whoever reads it as an input will say what is wrong.
+}
+
+void Disk::depend_on_every_entry() {
+  for (auto& [path, folder] : seen_.folders) {
+    if (folder.interest != FolderDependency::Interest::none) {
+      folder.interest = FolderDependency::Interest::all;
+    }
+  }
 }
 
 const Dependencies& Disk::dependencies() {
   for (auto& [path, folder] : seen_.folders) {
+    if (folder.interest != FolderDependency::Interest::none) {
+      const std::string& real = real_folder(to_path(path));
+      for (const auto& [name, output_folder] : output_folders_) {
+        if (output_folder == real) folder.output_names.insert(name);
+      }
+    }
     if (folder.was_listed()) folder.entries_hash = folder.hash_of(listings_.at(path));
   }
   return seen_;

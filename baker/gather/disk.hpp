@@ -3,6 +3,8 @@
 #include <span>
 
 #include "gather/dependencies.hpp"
+#include "system/stored_names.hpp"
+#include "system/unpacked_files.hpp"
 
 namespace baker {
 
@@ -21,11 +23,29 @@ class Disk {
   const Listing& search(const fs::path& folder);
   /// The folder's entries that have this name in any letter case.
   std::span<const FolderEntry> entries_named(const fs::path& folder, std::string_view name);
+  /// For an entry whose being there matters whatever its kind, as when a pattern matches it.
+  void depend_on_entry(const fs::path& folder, std::string_view name) {
+    entries_named(folder, name);
+  }
 
+  /// `folder / path`. Where letter case does not matter, `path` takes the case that is on the disk.
+  fs::path as_stored(const fs::path& folder, const fs::path& path) {
+    return stored_names_.as_stored(folder, path);
+  }
   /// Equal for two paths to one folder entry, whether or not it exists. A link to a file is its own
   /// entry, because its own name and folder matter to an atlas.
   std::string identity_of(const fs::path& path);
 
+  /// Names a file that this bake will write. Comes before any search.
+  void expect_output(const fs::path& path);
+  /// Whether a file that was found in or under `top` is no input, because atlasbin wrote it: an
+  /// earlier output at a path of this bake's, an unedited file in an unpacked folder, or any other
+  /// output that is named as a description or a font. For an image's name, see output_kind_of().
+  bool is_own_output(const fs::path& file, const fs::path& top);
+
+  /// For a bake with a warning or an error, which a new file of any name might end.
+  void depend_on_every_entry();
+  void depend_on_outputs(WrittenStarts outputs) { seen_.outputs = std::move(outputs); }
   /// Everything so far.
   const Dependencies& dependencies();
 
@@ -33,11 +53,16 @@ class Disk {
   FolderDependency& depend_on_folder(const fs::path& folder);
   std::pair<FolderDependency*, const Listing*> list(const fs::path& folder);
   FileState settled_state_of(const fs::path& path) const;
+  const std::string& real_folder(const fs::path& folder);
+  bool is_unpacked(const fs::path& file, const fs::path& top);
 
   bool settles_;
   Dependencies seen_;
   std::unordered_map<std::string, Listing> listings_;
   std::unordered_map<fs::path::string_type, std::string> real_folders_;
+  StoredNames stored_names_;
+  std::multimap<std::string, std::string> output_folders_;   ///< Identities, by the output's name.
+  std::unordered_map<std::string, UnpackedFiles> unpacked_;  ///< By folder.
 };
 
 }  // namespace baker

@@ -59,7 +59,7 @@ std::vector<fs::path> FileFinder::matches_in_any_case(const fs::path& folder,
 }
 
 std::optional<fs::path> FileFinder::find_in(const fs::path& folder, const fs::path& relative) {
-  if (fs::path exact = as_stored(folder, relative); is_file(exact)) return exact;
+  if (fs::path exact = disk_.as_stored(folder, relative); is_file(exact)) return exact;
   const std::vector<fs::path> matches = matches_in_any_case(folder, relative);
   if (matches.size() > 1) {
     throw Error(

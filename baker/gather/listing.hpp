@@ -4,11 +4,12 @@
 #include <vector>
 
 #include "system/files.hpp"
+#include "system/folders.hpp"
 
 namespace baker {
 
 struct FolderEntry {
-  enum class Kind : char { file, folder, link };
+  using Kind = EntryKind;
 
   std::string folded_name;
   std::string name;
@@ -16,6 +17,8 @@ struct FolderEntry {
 
   /// Whether a search of the folder can take anything from it.
   bool is_searched() const;
+  /// Whether a search takes it, or tells that it was passed over.
+  bool is_noticed() const;
   auto operator<=>(const FolderEntry&) const = default;
 };
 

@@ -4,7 +4,6 @@
 
 #include "gather/patterns.hpp"
 #include "model/text.hpp"
-#include "system/paths.hpp"
 
 namespace baker {
 namespace {
@@ -14,13 +13,13 @@ bool has_wildcard(const fs::path& path) {
 }
 
 std::vector<fs::path> matches_of(const fs::path& path, Disk& disk) {
-  if (!has_wildcard(path) || !path.has_relative_path()) return {as_stored({}, path)};
+  if (!has_wildcard(path) || !path.has_relative_path()) return {disk.as_stored({}, path)};
   const fs::path name = path.filename();
   std::vector<fs::path> matches;
   for (const fs::path& folder : matches_of(path.parent_path(), disk)) {
     if (!has_wildcard(name)) {
       if (disk.probe(folder / name) != FileKind::missing) {
-        matches.push_back(as_stored(folder, name));
+        matches.push_back(disk.as_stored(folder, name));
       }
       continue;
     }
@@ -37,7 +36,7 @@ std::vector<fs::path> matches_of(const fs::path& path, Disk& disk) {
 }  // namespace
 
 std::vector<fs::path> expand_wildcards(const fs::path& input, Disk& disk) {
-  if (disk.probe(input) != FileKind::missing) return {as_stored({}, input)};
+  if (disk.probe(input) != FileKind::missing) return {disk.as_stored({}, input)};
   std::vector<fs::path> matches = matches_of(input, disk);
   if (matches.empty()) {
     throw Error(

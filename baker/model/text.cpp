@@ -26,6 +26,29 @@ std::string mapped(std::string_view text, int options) {
   return length >= 0 ? std::string(result, result + length) : std::string(text);
 }
 
+/// Controls, line breaks, and what is drawn as nothing or only changes how its neighbours are.
+bool is_invisible(int32_t code) {
+  if (code < 0x7F) return code < ' ';
+  const utf8proc_property_t& property = *utf8proc_get_property(code);
+  // The formats that come before a number, as in Arabic, are drawn.
+  const bool is_format = property.category == UTF8PROC_CATEGORY_CF &&
+                         property.boundclass != UTF8PROC_BOUNDCLASS_PREPEND;
+  return is_format || property.ignorable || property.category == UTF8PROC_CATEGORY_CC ||
+         property.category == UTF8PROC_CATEGORY_ZL || property.category == UTF8PROC_CATEGORY_ZP;
+}
+
+/// Whether an invisible character is part of how `base`, the last visible one, is spelt: a joiner
+/// in Persian, Indic scripts and emoji, a variation selector, or a letter of a region's flag.
+bool shapes(int32_t code, int32_t base) {
+  const auto within = [&](int32_t first, int32_t last) { return code >= first && code <= last; };
+  constexpr int32_t black_flag = 0x1F3F4;
+  if (within(0xE0020, 0xE007F)) return base == black_flag;
+  const bool may_be_keycap = base == '#' || base == '*' || (base >= '0' && base <= '9');
+  if (base < 0x80) return code == 0xFE0F && may_be_keycap;
+  return within(0x200C, 0x200D) || within(0xFE00, 0xFE0F) || within(0xE0100, 0xE01EF) ||
+         within(0x180B, 0x180F);
+}
+
 }  // namespace
 
 CodePoint first_code_point(std::string_view text) {
@@ -88,19 +111,24 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
-std::string printable(std::string_view text) {
+std::string printable(std::string_view text, std::string_view stand_in) {
   std::string result;
-  while (!text.empty()) {
+  for (int32_t base = 0; !text.empty();) {
     const CodePoint next = first_code_point(text);
     const std::string_view character = text.substr(0, next.length);
-    if (next.value >= 0x20 && (next.value < 0x7F || next.value >= 0xA0)) {
+    text.remove_prefix(next.length);
+    if (!is_invisible(next.value)) {
+      base = next.value;
       result += character;
+    } else if (shapes(next.value, base)) {
+      result += character;
+    } else if (!stand_in.empty()) {
+      result += stand_in;
     } else {
       for (const char byte : character) {
         result += fmt::format("\\x{:02x}", static_cast<uint8_t>(byte));
       }
     }
-    text.remove_prefix(next.length);
   }
   return result;
 }

@@ -36,8 +36,9 @@ std::string fold_case(std::string_view text);
 /// Letter by letter, unlike fold_case(), which spells some letters anew. The text must be UTF-8.
 std::string lower_case(std::string_view text);
 
-/// Escapes control characters and broken UTF-8, so that the text is one harmless line.
-std::string printable(std::string_view text);
+/// Makes the text one line that reads as it is spelt. Broken UTF-8, and characters that cannot be
+/// seen or that reorder others, are escaped, or replaced by `stand_in` if there is one.
+std::string printable(std::string_view text, std::string_view stand_in = {});
 
 /// The text in quotes for a message, cut short if it is long.
 std::string excerpt(std::string_view text);

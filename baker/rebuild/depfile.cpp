@@ -13,15 +13,19 @@ namespace {
 constexpr std::string_view misread_characters = "'&*\";|:=%[\\?<>^`";
 constexpr const char* never_made = "atlasbin-always-out-of-date";
 
+bool is_control(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }
+
+bool is_misread(char c) {
+  return is_control(c) || misread_characters.find(c) != std::string_view::npos;
+}
+
 /// The start of `path`, up to the first name in it that Make or Ninja would misread.
 std::optional<fs::path> unfollowable_part(const fs::path& path) {
   fs::path start = path.root_path();
   for (const fs::path& part : path.relative_path()) {
     start /= part;
     const std::string name = to_utf8(part);
-    if (name.find_first_of(misread_characters) != std::string::npos || printable(name) != name) {
-      return start;
-    }
+    if (std::ranges::any_of(name, is_misread)) return start;
   }
   // To Make, the first is a member of an archive, and the second is not part of the name.
   const std::string text = to_utf8(path);
@@ -61,14 +65,15 @@ std::string escaped(const fs::path& path) {
   // Even so, this would be someone's home folder.
   if (to_utf8(path.lexically_normal()).starts_with('~')) return escaped(fs::absolute(path));
   std::string text = path.has_root_path() || *path.begin() == "." ? "" : "./";
-  for (const char c : printable(to_utf8(path))) {
+  for (const char c : to_utf8(path)) {
     if (c == ' ' || c == '#') text += '\\';
     if (c == '$') text += '$';
-    text += c;
+    text += is_control(c) ? '?' : c;
   }
   return text;
 }
 
+/// output_kind_of() knows a depfile by this layout.
 std::string rules(const fs::path& output, const std::set<std::string>& paths) {
   std::string text = escaped(output) + ':';
   for (const std::string& path : paths) text += " \\\n  " + path;

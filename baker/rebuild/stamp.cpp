@@ -25,8 +25,9 @@ struct Writer {
   }
   void operator()(const FolderDependency& folder) {
     (*this)(folder.state);
-    (*this)(folder.searched);
+    (*this)(folder.interest);
     (*this)(folder.sought_names);
+    (*this)(folder.output_names);
     (*this)(folder.entries_hash);
   }
   template <class T>
@@ -63,10 +64,14 @@ struct Reader {
   void operator()(T& value) {
     value = plain<T>();
   }
+  void operator()(std::set<std::string>& texts) {
+    for (auto count = plain<size_t>(); count > 0; --count) texts.insert(text());
+  }
   void operator()(FolderDependency& folder) {
     (*this)(folder.state);
-    folder.searched = plain<char>() != 0;
-    for (auto count = plain<size_t>(); count > 0; --count) folder.sought_names.insert(text());
+    (*this)(folder.interest);
+    (*this)(folder.sought_names);
+    (*this)(folder.output_names);
     (*this)(folder.entries_hash);
   }
   template <class T>
@@ -105,6 +110,7 @@ void write_stamp(const fs::path& path, uint64_t recipe, const Dependencies& depe
   body(dependencies.files);
   body(dependencies.folders);
   body(dependencies.probes);
+  body(dependencies.outputs);
   Writer out{std::string(stamp_opening)};
   out(seal_of(body.bytes, recipe));
   write_file(path, out.bytes + body.bytes);
@@ -124,6 +130,7 @@ std::optional<Dependencies> read_stamp(const fs::path& path, uint64_t recipe) tr
   in(dependencies.files);
   in(dependencies.folders);
   in(dependencies.probes);
+  in(dependencies.outputs);
   return dependencies;
 } catch (const Error&) {
   return std::nullopt;

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "model/diagnostics.hpp"
+#include "system/file_state.hpp"
 #include "system/paths.hpp"
 
 namespace baker {
@@ -12,7 +13,7 @@ namespace {
 
 std::string read_exactly(const fs::path& path, uintmax_t bytes) {
   std::string content(static_cast<size_t>(bytes), '\0');
-  std::ifstream in(path, std::ios::binary);
+  std::ifstream in(openable(path), std::ios::binary);
   if (!in.read(content.data(), std::ssize(content))) {
     throw Error("cannot read the file: {}", std::generic_category().message(errno));
   }
@@ -22,10 +23,10 @@ std::string read_exactly(const fs::path& path, uintmax_t bytes) {
 }  // namespace
 
 uintmax_t size_of_file(const fs::path& path) {
-  std::error_code problem;
-  const uintmax_t size = fs::file_size(path, problem);
-  if (problem) throw Error("cannot read the file: {}", problem.message());
-  return size;
+  const FileState state = state_of(path);
+  if (state.kind == FileKind::file) return state.size;
+  throw Error("cannot read the file: {}",
+              state.kind == FileKind::missing ? why_missing(path) : "it is a folder or a device");
 }
 
 std::string read_start(const fs::path& path, size_t bytes) {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <span>
-#include <string_view>
+#include <string>
+
+#include "system/partial_file.hpp"
 
 namespace baker {
 
@@ -15,9 +17,6 @@ class OutputFile {
  public:
   /// Makes missing folders. If `path` is a link, its target is what gets replaced.
   explicit OutputFile(const std::filesystem::path& path);
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
-  ~OutputFile();
 
   void write(std::span<const std::byte> bytes);
   void write(std::string_view text) { write(std::as_bytes(std::span(text))); }
@@ -26,12 +25,19 @@ class OutputFile {
   void flush();
   void commit();
 
+  /// The first bytes that were written: enough for a baked file's header.
+  const std::string& opening() const { return opening_; }
+
  private:
   [[noreturn]] void fail(std::error_code cause) const;
 
-  std::filesystem::path name_, target_, partial_;
-  std::FILE* file_ = nullptr;
+  std::filesystem::path name_, target_;
+  std::optional<PartialFile> partial_;
+  std::string opening_;
 };
+
+/// Whether this is the name of a file that an OutputFile keeps beside its path for a while.
+bool is_partial_output(std::string_view name);
 
 void write_file(const std::filesystem::path& path, std::string_view content);
 

@@ -1,4 +1,3 @@
-// The steps of an OutputFile that differ between systems.
 #pragma once
 
 #include <cstdio>
@@ -6,12 +5,27 @@
 
 namespace baker {
 
-/// Opens the file empty, once no other writer has it open. It can be renamed and removed while
-/// open.
-std::FILE* open_exclusively(const std::filesystem::path& partial, std::error_code& problem);
+/// What an OutputFile is written to before it gets its name. Only one writer has a path at a time.
+class PartialFile {
+ public:
+  /// Opens the file empty, once no other writer has it. Sets `problem` if it cannot.
+  PartialFile(std::filesystem::path path, std::error_code& problem);
+  PartialFile(const PartialFile&) = delete;
+  PartialFile& operator=(const PartialFile&) = delete;
+  /// Removes the file, unless it was put in place.
+  ~PartialFile();
 
-/// Renames `partial` to `target`. Whoever has the old target open keeps reading the old content.
-std::error_code put_in_place(const std::filesystem::path& partial,
-                             const std::filesystem::path& target);
+  std::FILE* stream() const { return stream_; }
+
+  /// Renames the flushed file. Whoever has the old `target` open keeps reading the old content.
+  std::error_code put_in_place(const std::filesystem::path& target);
+
+ private:
+  std::filesystem::path path_;
+  std::FILE* stream_ = nullptr;
+#ifdef _WIN32
+  void* lock_ = nullptr;
+#endif
+};
 
 }  // namespace baker

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <utility>
 
 #include "system/files.hpp"
 #include "system/partial_file.hpp"
@@ -33,15 +34,22 @@ std::FILE* open_locked(const fs::path& path) {
 
 }  // namespace
 
-std::FILE* open_exclusively(const fs::path& partial, std::error_code& problem) {
-  std::FILE* file = open_locked(partial);
-  if (file == nullptr) problem = {errno, std::generic_category()};
-  return file;
+PartialFile::PartialFile(fs::path path, std::error_code& problem)
+    : path_(std::move(path)), stream_(open_locked(path_)) {
+  if (stream_ == nullptr) problem = {errno, std::generic_category()};
 }
 
-std::error_code put_in_place(const fs::path& partial, const fs::path& target) {
+PartialFile::~PartialFile() {
+  if (stream_ == nullptr) return;
+  // Closing gives up the lock, which must last until the file is gone.
+  unlink(path_.c_str());
+  std::fclose(stream_);
+}
+
+std::error_code PartialFile::put_in_place(const fs::path& target) {
   std::error_code problem;
-  fs::rename(partial, target, problem);
+  fs::rename(path_, target, problem);
+  if (!problem) std::fclose(std::exchange(stream_, nullptr));
   return problem;
 }
 

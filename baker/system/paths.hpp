@@ -13,9 +13,8 @@ std::filesystem::path full_path(const std::filesystem::path& path);
 /// Absolute, with the links resolved in as much of it as exists.
 std::filesystem::path real_path(const std::filesystem::path& path);
 
-/// `folder / path`. Where letter case does not matter, `path` takes the case that is on the disk.
-std::filesystem::path as_stored(const std::filesystem::path& folder,
-                                const std::filesystem::path& path);
+/// The spelling to hand to the system. On Windows, a long path needs \\?\ in front.
+std::filesystem::path openable(const std::filesystem::path& path);
 
 /// Equal for paths that the system does not tell apart by letter case or separators.
 std::string comparable(const std::filesystem::path& path);

@@ -12,7 +12,7 @@ fs::path real_path(const fs::path& path) {
   return unreachable ? fs::absolute(path) : real;
 }
 
-fs::path as_stored(const fs::path& folder, const fs::path& path) { return folder / path; }
+fs::path openable(const fs::path& path) { return path; }
 
 std::string comparable(const fs::path& path) { return to_utf8(path); }
 

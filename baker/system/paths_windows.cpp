@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "system/files.hpp"
@@ -20,6 +18,13 @@ std::wstring answer_of(auto ask) {
   }
 }
 
+/// Paths are compared and joined without \\?\, which openable() puts back where it is needed.
+std::wstring without_prefix(const std::wstring& path) {
+  if (path.starts_with(LR"(\\?\UNC\)")) return L'\\' + path.substr(7);
+  // A volume that has no drive letter has no other spelling.
+  return path.starts_with(LR"(\\?\)") && path.find(L':') == 5 ? path.substr(4) : path;
+}
+
 /// Empty if the path does not exist.
 fs::path final_path(const fs::path& path) {
   const SharedHandle file(path, FILE_READ_ATTRIBUTES);
@@ -27,18 +32,8 @@ fs::path final_path(const fs::path& path) {
   const std::wstring text = answer_of([&](wchar_t* buffer, DWORD size) {
     return GetFinalPathNameByHandleW(file.get(), buffer, size, 0);
   });
-  // It is spelt \\?\C:\folder or \\?\UNC\server\share. Some virtual drives give no answer.
-  if (text.starts_with(LR"(\\?\UNC\)")) return L'\\' + text.substr(7);
-  return text.empty() ? path : fs::path(text.substr(4));
-}
-
-/// Of the path's last part. Empty if there is none such.
-std::wstring stored_name(const std::wstring& path) {
-  WIN32_FIND_DATAW entry{};
-  HANDLE search = FindFirstFileW(path.c_str(), &entry);
-  if (search == INVALID_HANDLE_VALUE) return {};
-  FindClose(search);
-  return entry.cFileName;
+  // Some virtual drives give no answer.
+  return text.empty() ? path : fs::path(without_prefix(text));
 }
 
 }  // namespace
@@ -47,7 +42,7 @@ fs::path full_path(const fs::path& path) {
   const std::wstring full = answer_of([&](wchar_t* buffer, DWORD size) {
     return GetFullPathNameW(path.c_str(), size, buffer, nullptr);
   });
-  return full.empty() ? path : fs::path(full);
+  return full.empty() ? path : fs::path(without_prefix(full));
 }
 
 fs::path real_path(const fs::path& path) {
@@ -60,19 +55,11 @@ fs::path real_path(const fs::path& path) {
   return full;
 }
 
-fs::path as_stored(const fs::path& folder, const fs::path& path) {
-  std::wstring text = (folder / path).native();
-  for (size_t start = text.size() - path.relative_path().native().size(); start < text.size();) {
-    const size_t end = std::min(text.find_first_of(LR"(/\)", start), text.size());
-    const std::wstring name = stored_name(text.substr(0, end));
-    // The answer for "..", a short name or a wildcard is another name altogether.
-    if (name.size() == end - start &&
-        comparable(name) == comparable(text.substr(start, end - start))) {
-      text.replace(start, name.size(), name);
-    }
-    start = end + 1;
-  }
-  return text;
+fs::path openable(const fs::path& path) {
+  constexpr size_t longest_plain_folder = MAX_PATH - 13;
+  const std::wstring full = full_path(path).native();
+  if (full.size() <= longest_plain_folder || full.starts_with(LR"(\\?\)")) return full;
+  return full.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + full.substr(1) : LR"(\\?\)" + full;
 }
 
 std::string comparable(const fs::path& path) { return lower_case(to_utf8(path)); }

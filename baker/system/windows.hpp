@@ -10,6 +10,8 @@
 #include <filesystem>
 #include <system_error>
 
+#include "system/paths.hpp"
+
 namespace baker {
 
 inline std::error_code last_windows_error() {
@@ -20,7 +22,7 @@ inline std::error_code last_windows_error() {
 class SharedHandle {
  public:
   SharedHandle(const std::filesystem::path& path, DWORD access, DWORD flags = 0)
-      : handle_(CreateFileW(path.c_str(), access,
+      : handle_(CreateFileW(openable(path).c_str(), access,
                             FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
                             OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags, nullptr)) {}
   SharedHandle(const SharedHandle&) = delete;

@@ -1,9 +1,9 @@
 #include "write/id_header.hpp"
 
 #include "model/text.hpp"
+#include "system/output_marks.hpp"
 #include "write/identifiers.hpp"
 #include "write/ids.hpp"
-#include "write/source_guard.hpp"
 
 namespace baker {
 namespace {

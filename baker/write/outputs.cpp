@@ -9,18 +9,22 @@
 namespace baker {
 namespace {
 
+/// The system's ids for files will not do: on a Windows share, they may all be the same.
 void refuse_to_replace_input(const fs::path& output, const Dependencies& inputs) {
   const FileState existing = state_of(output);
   if (existing.kind != FileKind::file) return;
+  const std::string real = fold_case(to_utf8(real_path(output)));
   for (const auto& [input, state] : inputs.files) {
-    if (state.device != existing.device || state.inode != existing.inode) continue;
-    throw Error("the output is also the input {}; choose another path", input);
+    if (state == existing && fold_case(to_utf8(real_path(to_path(input)))) == real) {
+      throw Error("the output is also the input {}; choose another path", input);
+    }
   }
 }
 
 bool already_holds(const fs::path& path, std::string_view text) {
-  std::error_code missing;
-  return fs::file_size(path, missing) == text.size() && read_start(path, text.size()) == text;
+  const FileState state = state_of(path);
+  return state.kind == FileKind::file && state.size == text.size() &&
+         read_start(path, text.size()) == text;
 }
 
 }  // namespace
@@ -35,10 +39,11 @@ std::vector<Output> outputs_of(const BakeOptions& options) {
   return outputs;
 }
 
-void make_output_folders(const BakeOptions& options) {
-  std::error_code reported_on_writing;
+void prepare_outputs(const BakeOptions& options, Disk& disk) {
   for (const Output& output : outputs_of(options)) {
-    fs::create_directories(folder_of(output.path), reported_on_writing);
+    // A folder that cannot be made is reported on writing.
+    if (options.is_tracked()) make_folders(folder_of(output.path));
+    disk.expect_output(output.path);
   }
 }
 
@@ -47,8 +52,8 @@ void check_output_paths(const BakeOptions& options, const Dependencies& inputs,
   std::set<std::string> taken;
   for (const Output& output : outputs_of(options)) {
     diagnostics.attempt(output.path, 0, [&] {
-      if (!taken.insert(comparable(real_path(output.path))).second) {
-        throw Error("two outputs have this path; give each its own");
+      if (!taken.insert(fold_case(to_utf8(real_path(output.path)))).second) {
+        throw Error("two outputs have this path, apart from any letter case; give each its own");
       }
       refuse_to_replace_input(output.path, inputs);
       refuse_to_replace_source(output.path, output.kind);
@@ -56,10 +61,13 @@ void check_output_paths(const BakeOptions& options, const Dependencies& inputs,
   }
 }
 
-void commit_outputs(OutputFile& atlasbin, const Assets& assets, std::string_view depfile,
-                    const BakeOptions& options) {
+WrittenStarts commit_outputs(OutputFile& atlasbin, const Assets& assets, std::string_view depfile,
+                             const BakeOptions& options) {
+  // A baked file's header has a checksum that covers all the rest.
+  WrittenStarts written{{to_utf8(options.output), WrittenStart::of(atlasbin.opening())}};
   std::list<OutputFile> others;
   const auto update = [&](const fs::path& path, std::string_view text) {
+    written.emplace(to_utf8(path), WrittenStart::of(text));
     if (!already_holds(path, text)) others.emplace_back(path).write(text);
   };
   if (!options.header.empty()) {
@@ -68,15 +76,14 @@ void commit_outputs(OutputFile& atlasbin, const Assets& assets, std::string_view
   if (!options.c_header.empty()) {
     update(options.c_header, c_id_header(assets, options.c_header_namespace));
   }
-  if (!options.depfile.empty()) {
-    others.emplace_back(options.depfile).write(depfile);
-  }
+  if (!options.depfile.empty()) update(options.depfile, depfile);
 
   atlasbin.flush();
   for (OutputFile& other : others) other.flush();
   // The .atlasbin goes last: while it is old, a build tool still knows that a bake is due.
   for (OutputFile& other : others) other.commit();
   atlasbin.commit();
+  return written;
 }
 
 }  // namespace baker

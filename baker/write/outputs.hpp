@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gather/dependencies.hpp"
+#include "gather/disk.hpp"
 #include "model/assets.hpp"
 #include "model/diagnostics.hpp"
 #include "model/options.hpp"
@@ -17,16 +17,17 @@ struct Output {
 /// The files that the options ask for.
 std::vector<Output> outputs_of(const BakeOptions& options);
 
-/// Done before the search, so that a new folder among the inputs is not taken for a change.
-void make_output_folders(const BakeOptions& options);
+/// Done before the search, so that outputs among the art are taken neither for inputs nor for
+/// changes.
+void prepare_outputs(const BakeOptions& options, Disk& disk);
 
 /// Reports an output that would replace an input, another output, or any other source.
 void check_output_paths(const BakeOptions& options, const Dependencies& inputs,
                         Diagnostics& diagnostics);
 
 /// Puts the finished .atlasbin in place together with the headers and the depfile, if the options
-/// ask for them. A header that would not change is left untouched.
-void commit_outputs(OutputFile& atlasbin, const Assets& assets, std::string_view depfile,
-                    const BakeOptions& options);
+/// ask for them. One that would not change is left untouched. Returns what it wrote.
+WrittenStarts commit_outputs(OutputFile& atlasbin, const Assets& assets, std::string_view depfile,
+                             const BakeOptions& options);
 
 }  // namespace baker

@@ -24,8 +24,10 @@ Result<std::span<const std::byte>> map_handle(HANDLE file) {
 }  // namespace
 
 Result<std::span<const std::byte>> map_file(const wchar_t* path) {
-  HANDLE file = CreateFileW(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
-                            OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  // As on other systems, a program that still has the file open is not in the way.
+  constexpr DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+  HANDLE file = CreateFileW(path, GENERIC_READ, sharing, nullptr, OPEN_EXISTING,
+                            FILE_ATTRIBUTE_NORMAL, nullptr);
   if (file == INVALID_HANDLE_VALUE) return Status::cannot_open;
   const auto mapping = map_handle(file);
   CloseHandle(file);

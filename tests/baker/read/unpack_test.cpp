@@ -85,6 +85,14 @@ BOOST_AUTO_TEST_CASE(a_page_without_pixels_has_no_file) {
   BOOST_TEST(nlohmann::json::parse(read("out/atlas.json"))["pages"][0].at("file").is_null());
 }
 
+BOOST_AUTO_TEST_CASE(a_file_name_reads_as_it_is_spelt) {
+  write_sheet("art/a" + std::string{'\xE2', '\x80', '\xAE'} + "gnp", noise(2, 2), "");
+  write_sheet("art/می\u200Cروم", noise(3, 3), "");
+  bake({"art"});
+  BOOST_TEST_REQUIRE(run({"unpack", "out.atlasbin", "-o", "out"}).err == "");
+  BOOST_TEST(must("LC_ALL=C ls out/pages") == "a_gnp.png\nمی\u200Cروم.png\n");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace unpack_test

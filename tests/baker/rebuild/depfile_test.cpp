@@ -47,7 +47,7 @@ BOOST_DATA_TEST_CASE(edits_additions_and_removals_bake_once, tools, tool) {
 
 BOOST_DATA_TEST_CASE(no_folder_is_taken_for_something_else, tools, tool) {
   for (const std::string name :
-       {"art", "define", "export", "~", "ends ", "ui (old)", "a#b", "a$b"}) {
+       {"art", "define", "export", "~", "ends ", "ui (old)", "a#b", "a$b", "a\u200Bb"}) {
     BOOST_TEST_INFO_SCOPE(name);
     write_sheet(name + "/a", noise(4, 4), "");
     write(name + ".cpp", "#error the folder was taken for a program\n");

@@ -1,6 +1,7 @@
 #include <functional>
 
 #include "bake.hpp"
+#include "rebuild/stamp.hpp"
 #include "support/project.hpp"
 #include "system/file_state.hpp"
 
@@ -107,7 +108,50 @@ BOOST_AUTO_TEST_CASE(options_outputs_and_the_stamp_itself_count) {
   check_rebakes("rm out");
   check_rebakes("truncate -s 100 out");
   check_rebakes("truncate -s -1 stamp");
-  check_rebakes("truncate -s 3 stamp");
+  check_rebakes("truncate -s 20 stamp");
+}
+
+BOOST_AUTO_TEST_CASE(art_that_is_passed_over_is_announced_when_it_comes) {
+  write_version("art", 1);
+  const Words words{"bake", "art", "-o", "out", "--stamp", "stamp"};
+  BOOST_TEST(bakes());
+  write("art/new.psd", "8BPS");
+  BOOST_TEST(contains(run(words).out, "Passed over 1 .psd file"));
+  write("art/new.psd", "8BPS and more");
+  BOOST_TEST(!bakes());
+  check_rebakes("rm art/new.psd");
+}
+
+BOOST_AUTO_TEST_CASE(after_a_warning_a_file_of_any_name_is_a_change) {
+  write_version("art", 1);
+  const Words words{"bake", "art", "-o", "art/out", "--stamp", "art/stamp", "--exclude", "*.txt"};
+  BOOST_TEST(contains(run(words).err, "matches nothing"));
+  BOOST_TEST(run(words).out == "");
+  write("art/notes.txt", "");
+  const Outcome mended = run(words);
+  BOOST_TEST(mended.err == "");
+  BOOST_TEST(contains(mended.out, "Baked"));
+}
+
+BOOST_AUTO_TEST_CASE(a_stamp_does_not_vouch_for_what_a_racing_bake_wrote) {
+  write_version("art", 1);
+  write_sheet("other/a", noise(4, 4, 2), "t:0,0,4,4\n");
+  baker::BakeOptions options;
+  options.inputs = {"art"};
+  options.output = "out";
+  options.header = "ids.h";
+  options.stamp = "stamp";
+  for (const Words& rival : {Words{"-o", "out"}, Words{"-o", "rival", "--header", "ids.h"}}) {
+    baker::Dependencies seen = baker::bake(options, [](auto... /*progress*/) {}).dependencies;
+    BOOST_TEST(seen.still_hold());
+    // As if the rival's files had landed just before this bake looked at its outputs.
+    Words words{"bake", "other"};
+    words.insert(words.end(), rival.begin(), rival.end());
+    BOOST_TEST_REQUIRE(run(words).code == 0);
+    for (const char* output : {"out", "ids.h"}) seen.files.at(output) = baker::state_of(output);
+    baker::write_stamp("stamp", 0, seen);
+    BOOST_TEST(!baker::read_stamp("stamp", 0).value().still_hold());
+  }
 }
 
 BOOST_AUTO_TEST_CASE(an_edit_during_the_bake_calls_for_another) {

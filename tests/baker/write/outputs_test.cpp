@@ -43,7 +43,7 @@ BOOST_AUTO_TEST_CASE(a_write_that_fails_leaves_the_previous_outputs_whole) {
   BOOST_TEST(files_in("out") == 2U);
 }
 
-BOOST_AUTO_TEST_CASE(kills_in_mid_write_leave_the_output_whole_and_no_pile_of_drafts) {
+BOOST_AUTO_TEST_CASE(kills_in_mid_write_leave_the_output_whole_and_no_pile_of_partial_files) {
   const std::string previous = bake_previous_output();
   // Passing the size limit kills the process on the spot.
   for (int i = 0; i < 3; ++i) {
@@ -85,6 +85,8 @@ BOOST_AUTO_TEST_CASE(an_output_that_is_an_input_is_refused) {
   }
   BOOST_TEST(
       contains(errors_of({"art", "--depfile", "./never.atlasbin"}), "two outputs have this path"));
+  BOOST_TEST(
+      contains(errors_of({"art", "--stamp", "Never.atlasbin"}), "two outputs have this path"));
   BOOST_TEST(page_of(bake({"art"}), 0) == noise(2, 2));
   BOOST_TEST(run({"inspect", "out.atlasbin", "--html", "./out.atlasbin"}).code == 2);
   BOOST_TEST(run({"diff", "out.atlasbin", "out.atlasbin", "--html", "out.atlasbin"}).code == 2);
@@ -98,7 +100,7 @@ BOOST_AUTO_TEST_CASE(only_ordinary_files_are_replaced_and_links_are_followed) {
   BOOST_TEST(contains(run({"bake", "a.atlas", "-o", "."}).err, "a folder or a device"));
   BOOST_TEST(contains(errors_of({"pipe"}), "cannot read the file"));
 
-  write("real", "old");
+  write("real", "");
   fs::create_symlink("real", "link");
   bake_to("link", {"a.atlas"});
   BOOST_TEST(fs::is_symlink("link"));
