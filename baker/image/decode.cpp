@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "image/formats.hpp"
+#include "image/frame_decoder.hpp"
 #include "image/signatures.hpp"
 #include "system/files.hpp"
 
@@ -10,17 +11,24 @@ namespace baker {
 namespace {
 
 [[noreturn]] void refuse_format(std::string_view format) {
-  throw Error("the file is {}not a PNG, BMP, TGA or JPEG image; export it as one of these",
-              format.empty() ? "" : fmt::format("in {} format, ", format));
+  throw Error(
+      "the file is {}not a PNG, BMP, TGA, JPEG, WebP or GIF image; export it as one of these",
+      format.empty() ? "" : fmt::format("in {} format, ", format));
 }
 
-/// Nothing for a format that is not read.
-std::optional<ImageFacts> probe_bytes(std::string_view bytes, Orientation orientation) {
-  const std::string_view format = image_format_of(bytes);
-  if (format == "PNG") return probe_png(bytes);
-  if (format == "JPEG") return probe_jpeg(bytes, orientation);
-  if (format == "BMP") return probe_bmp(bytes);
-  if (format == "TGA") return probe_tga(bytes);
+/// Whether only the whole file tells how many frames it has.
+bool has_uncounted_frames(std::string_view format, std::string_view bytes) {
+  return format == "GIF" || (format == "WebP" && is_animated_webp(bytes));
+}
+
+/// Nothing if `start` cannot tell: the format is not read, or has uncounted frames.
+std::optional<ImageFacts> probe_start(std::string_view start, Orientation orientation) {
+  const std::string_view format = image_format_of(start);
+  if (format == "PNG") return probe_png(start);
+  if (format == "JPEG") return probe_jpeg(start, orientation);
+  if (format == "BMP") return probe_bmp(start);
+  if (format == "TGA") return probe_tga(start);
+  if (format == "WebP" && !is_animated_webp(start)) return probe_still_webp(start);
   return std::nullopt;
 }
 
@@ -36,7 +44,32 @@ DecodedImage decode_image(std::string bytes, Orientation orientation) {
   if (format == "JPEG") return decode_jpeg(bytes, orientation);
   if (format == "BMP") return decode_bmp(bytes);
   if (format == "TGA") return decode_tga(bytes);
+  if (has_uncounted_frames(format, bytes)) {
+    const std::unique_ptr<FrameDecoder> frames = open_frames(std::move(bytes));
+    DecodedImage first = frames->next();
+    if (frames->playlist().facts().frame_count > 1) {
+      first.warnings.push_back(first_frame_warning(format));
+    }
+    return first;
+  }
+  if (format == "WebP") return decode_still_webp(bytes);
   refuse_format(format);
+}
+
+std::unique_ptr<FrameDecoder> open_frames(std::string bytes) {
+  const std::string_view format = image_format_of(bytes);
+  if (format == "GIF") return open_gif(std::move(bytes));
+  if (format == "WebP" && is_animated_webp(bytes)) return open_animated_webp(std::move(bytes));
+  if (format == "PNG" && probe_png(bytes).frame_count > 1) {
+    return open_animated_png(std::move(bytes));
+  }
+  return nullptr;
+}
+
+std::string first_frame_warning(std::string_view format) {
+  return fmt::format(
+      "the {} is animated, and only its first image is baked; export the frames as a sheet",
+      format);
 }
 
 DecodedImage read_image(const fs::path& path, Orientation orientation) {
@@ -52,12 +85,11 @@ ImageFacts probe_image(const fs::path& path, Orientation orientation) {
   constexpr size_t usual_header = 4 << 10;
   constexpr size_t long_header = 256 << 10;
   std::string bytes;
-  std::optional<ImageFacts> facts;
   for (const size_t wanted : {usual_header, long_header, SIZE_MAX}) {
     bytes = wanted == SIZE_MAX ? read_file(path, limits::image_file) : read_start(path, wanted);
     refuse_placeholder(bytes);
     try {
-      facts = probe_bytes(bytes, orientation);
+      if (const std::optional<ImageFacts> facts = probe_start(bytes, orientation)) return *facts;
       break;
     } catch (const ImageTooLarge&) {
       throw;
@@ -65,8 +97,9 @@ ImageFacts probe_image(const fs::path& path, Orientation orientation) {
       if (bytes.size() < wanted) throw;
     }
   }
-  if (!facts) refuse_format(image_format_of(bytes));
-  return *facts;
+  const std::string_view format = image_format_of(bytes);
+  if (!has_uncounted_frames(format, bytes)) refuse_format(format);
+  return open_frames(read_file(path, limits::image_file))->playlist().facts();
 }
 
 }  // namespace baker

@@ -13,7 +13,7 @@ namespace baker {
 
 /// Those of the formats that are read. Of files with one stem, the earliest here is preferred.
 inline constexpr auto image_extensions =
-    std::to_array<std::string_view>({".png", ".bmp", ".tga", ".jpg", ".jpeg"});
+    std::to_array<std::string_view>({".png", ".bmp", ".tga", ".jpg", ".jpeg", ".webp", ".gif"});
 
 /// `extension` is in lower case, with its dot.
 bool is_image_extension(std::string_view extension);
@@ -35,12 +35,13 @@ struct ImageFacts {
 /// described sheet is not, since engines measure its rects on the pixels as they are stored.
 enum class Orientation { as_stored, upright };
 
-/// Tells the format by content.
+/// Tells the format by content. An animated image gives its first frame, with a warning.
 DecodedImage decode_image(std::string bytes, Orientation orientation = Orientation::as_stored);
 DecodedImage read_image(const std::filesystem::path& path,
                         Orientation orientation = Orientation::as_stored);
 
-/// Decodes no pixels, so it does not see damage to them, and reads little more than the header.
+/// Decodes no pixels, so it does not see damage to them, and reads little more than the header,
+/// unless the frames of a GIF or an animated WebP have to be counted.
 ImageFacts probe_image(const std::filesystem::path& path,
                        Orientation orientation = Orientation::as_stored);
 

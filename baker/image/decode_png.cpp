@@ -73,10 +73,12 @@ Samples read_samples(std::span<const uint8_t> png, Size size, lodepng::State& st
   return samples;
 }
 
-/// lodepng would draw a pixel that lies outside the palette black.
+/// A pixel that lies outside the palette is opaque black, as libpng and browsers draw it.
 Image from_palette(const uint8_t* indices, Size size, const LodePNGColorMode& mode,
-                   std::span<const uint8_t> alphas) {
+                   PngChunks& chunks) {
+  const std::span<const uint8_t> alphas = chunks.transparency;
   std::array<Pixel, 256> palette{};
+  palette.fill(opaque(0));
   for (size_t i = 0; i < mode.palettesize; ++i) {
     const unsigned char* colour = &mode.palette[4 * i];
     palette[i] = make_pixel(colour[0], colour[1], colour[2], i < alphas.size() ? alphas[i] : 255);
@@ -92,7 +94,10 @@ Image from_palette(const uint8_t* indices, Size size, const LodePNGColorMode& mo
     largest = std::max(largest, index);
     bit += bits;
   }
-  if (largest >= mode.palettesize) refuse_damaged_png("a pixel lies outside the palette");
+  if (largest >= mode.palettesize) {
+    chunks.warnings.emplace_back(
+        "some of the PNG's pixels lie outside its palette, and are black; export it again");
+  }
   return image;
 }
 
@@ -108,11 +113,10 @@ void set_transparent_colour(LodePNGColorMode& mode, std::span<const uint8_t> col
   mode.key_b = sample(2);
 }
 
-Image to_rgba(Samples samples, Size size, LodePNGColorMode& mode,
-              std::span<const uint8_t> transparency) {
+Image to_rgba(Samples samples, Size size, LodePNGColorMode& mode, PngChunks& chunks) {
   if (mode.colortype == LCT_RGBA && mode.bitdepth == 8) return {size, samples.release()};
-  if (mode.colortype == LCT_PALETTE) return from_palette(samples.get(), size, mode, transparency);
-  if (!transparency.empty()) set_transparent_colour(mode, transparency);
+  if (mode.colortype == LCT_PALETTE) return from_palette(samples.get(), size, mode, chunks);
+  if (!chunks.transparency.empty()) set_transparent_colour(mode, chunks.transparency);
   Image image(size);
   const LodePNGColorMode rgba = lodepng_color_mode_make(LCT_RGBA, 8);
   check(lodepng_convert(reinterpret_cast<unsigned char*>(image.pixels().data()), samples.get(),
@@ -140,7 +144,7 @@ Size inspect_png(std::string_view bytes, lodepng::State& state) {
 
 ImageFacts probe_png(std::string_view bytes) {
   lodepng::State state;
-  return {inspect_png(bytes, state)};
+  return {inspect_png(bytes, state), png_frame_count(bytes)};
 }
 
 DecodedImage decode_png(std::string bytes) {
@@ -149,8 +153,9 @@ DecodedImage decode_png(std::string bytes) {
   const std::span file(reinterpret_cast<uint8_t*>(bytes.data()), bytes.size());
   LodePNGColorMode& mode = state.info_png.color;
   PngChunks chunks = sift_png_chunks(file, lodepng_is_alpha_type(&mode) != 0);
+  if (chunks.is_animated) chunks.warnings.push_back(first_frame_warning("PNG"));
   Samples samples = read_samples(chunks.critical, size, state);
-  return {.image = to_rgba(std::move(samples), size, mode, chunks.transparency),
+  return {.image = to_rgba(std::move(samples), size, mode, chunks),
           .warnings = std::move(chunks.warnings)};
 }
 

@@ -20,4 +20,11 @@ ImageFacts probe_tga(std::string_view bytes);
 /// TGA has no signature, so this goes by whether the header makes sense.
 bool looks_like_tga(std::string_view bytes);
 
+bool is_animated_webp(std::string_view bytes);
+DecodedImage decode_still_webp(std::string_view bytes);
+ImageFacts probe_still_webp(std::string_view bytes);
+
+/// For an animated image that is decoded as a still one.
+std::string first_frame_warning(std::string_view format);
+
 }  // namespace baker

@@ -3,7 +3,6 @@
 #include <libdeflate.h>
 
 #include <algorithm>
-#include <boost/endian/conversion.hpp>
 #include <cstring>
 #include <utility>
 
@@ -12,35 +11,15 @@
 namespace baker {
 namespace {
 
-using boost::endian::load_big_u32;
-
-constexpr size_t signature_size = 8;
-constexpr size_t framing = 12;  // The length, the type and the checksum.
-
-struct Chunk {
-  std::string_view type;
-  std::span<const uint8_t> data;
-  uint32_t checksum;
-
-  bool is_critical() const { return (type[0] & 0x20) == 0; }
-  bool is_intact_as(std::string_view name) const {
-    const uint32_t of_name = libdeflate_crc32(0, name.data(), name.size());
-    return libdeflate_crc32(of_name, data.data(), data.size()) == checksum;
-  }
-};
-
-Chunk first_chunk(std::span<const uint8_t> rest) {
-  if (rest.size() < framing || load_big_u32(rest.data()) > rest.size() - framing) {
-    refuse_damaged_png("it is truncated");
-  }
-  const size_t length = load_big_u32(rest.data());
-  return {{reinterpret_cast<const char*>(&rest[4]), 4},
-          rest.subspan(8, length),
-          load_big_u32(&rest[8 + length])};
+uint32_t png_number(std::string_view bytes, size_t at, size_t count) {
+  if (at + count > bytes.size()) refuse_damaged_png("it is truncated");
+  uint32_t value = 0;
+  for (const char byte : bytes.substr(at, count)) value = value << 8 | static_cast<uint8_t>(byte);
+  return value;
 }
 
 /// Whether a chunk whose checksum fails is sure to have had no bearing on the pixels.
-bool is_harmless_loss(const Chunk& chunk, bool has_alpha) {
+bool is_harmless_loss(const PngChunk& chunk, bool has_alpha) {
   const auto is_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
   if (chunk.is_critical() || !std::ranges::all_of(chunk.type, is_letter)) return false;
   // The damage may be in the type itself.
@@ -49,14 +28,38 @@ bool is_harmless_loss(const Chunk& chunk, bool has_alpha) {
 
 }  // namespace
 
+bool PngChunk::is_intact_as(std::string_view name) const {
+  const uint32_t of_name = libdeflate_crc32(0, name.data(), name.size());
+  return libdeflate_crc32(of_name, data.data(), data.size()) == checksum;
+}
+
+uint32_t PngChunk::number(size_t at, size_t bytes) const { return png_number(data, at, bytes); }
+
+PngChunk first_png_chunk(std::string_view rest) {
+  const size_t length = png_number(rest, 0, 4);
+  const uint32_t checksum = png_number(rest, 8 + length, 4);
+  return {rest.substr(4, 4), rest.substr(8, length), checksum};
+}
+
+uint32_t png_frame_count(std::string_view start) {
+  for (start.remove_prefix(png_signature_size); start.size() < 8 || start.substr(4, 4) != "IDAT";) {
+    const PngChunk chunk = first_png_chunk(start);
+    if (chunk.type == "acTL" && chunk.data.size() == 8 && chunk.is_intact_as("acTL")) {
+      return std::max(chunk.number(0, 4), 1U);
+    }
+    start.remove_prefix(chunk.size());
+  }
+  return 1;
+}
+
 PngChunks sift_png_chunks(std::span<uint8_t> file, bool has_alpha) {
   PngChunks chunks;
   bool warned_of_damage = false;
-  bool is_animated = false;
-  size_t kept = signature_size;
-  for (size_t at = signature_size; chunks.critical.empty();) {
-    const Chunk chunk = first_chunk(file.subspan(at));
-    const size_t size = chunk.data.size() + framing;
+  size_t kept = png_signature_size;
+  for (size_t at = png_signature_size; chunks.critical.empty();) {
+    const PngChunk chunk =
+        first_png_chunk({reinterpret_cast<const char*>(file.data()) + at, file.size() - at});
+    const size_t size = chunk.size();
     if (!chunk.is_intact_as(chunk.type)) {
       if (!is_harmless_loss(chunk, has_alpha)) refuse_damaged_png("a checksum does not match");
       if (!std::exchange(warned_of_damage, true)) {
@@ -71,13 +74,9 @@ PngChunks sift_png_chunks(std::span<uint8_t> file, bool has_alpha) {
     } else if (chunk.type == "tRNS" && !has_alpha) {
       chunks.transparency.assign(chunk.data.begin(), chunk.data.end());
     } else if (chunk.type == "fdAT") {
-      is_animated = true;
+      chunks.is_animated = true;
     }
     at += size;
-  }
-  if (is_animated) {
-    chunks.warnings.emplace_back(
-        "the PNG is animated, and only its first image is baked; export the frames as a sheet");
   }
   return chunks;
 }

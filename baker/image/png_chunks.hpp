@@ -3,9 +3,31 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace baker {
+
+inline constexpr size_t png_signature_size = 8;
+
+struct PngChunk {
+  std::string_view type, data;
+  uint32_t checksum = 0;
+
+  /// With its length, type and checksum.
+  size_t size() const { return data.size() + 12; }
+  bool is_critical() const { return (type[0] & 0x20) == 0; }
+  /// Whether the checksum is right for that type.
+  bool is_intact_as(std::string_view name) const;
+  /// A big-endian field of the data. Throws an Error if that is too short.
+  uint32_t number(size_t at, size_t bytes) const;
+};
+
+/// The chunk that `rest` starts with. Throws an Error if it is cut short.
+PngChunk first_png_chunk(std::string_view rest);
+
+/// What the chunks before the pixels claim. Throws an Error if `start` ends among them.
+uint32_t png_frame_count(std::string_view start);
 
 /// The parts of a PNG that affect its pixels.
 struct PngChunks {
@@ -14,6 +36,7 @@ struct PngChunks {
   std::span<const uint8_t> critical;
   std::vector<uint8_t> transparency;  ///< The data of tRNS.
   std::vector<std::string> warnings;
+  bool is_animated = false;
 };
 
 /// Checks every chunk, and moves the critical ones together within `file`. An image that

@@ -13,6 +13,9 @@ struct DescribedSprite : SpriteGeometry {
   std::optional<Pixel> key;
   bool obeys_key_order = false;  ///< See Sprite.
   bool states_origin = false;    ///< Otherwise a rule may give it a pivot.
+  bool never_numbered = false;   ///< It is no frame of the animation that its namesakes form.
+  /// Its region includes a border of marks, which read_nine_patch() has yet to take off.
+  bool has_nine_patch_border = false;
   /// How far the full frame was widened to hold pixels that lie outside the one that was written.
   /// The origin, boxes and insets have moved with it. Rules measure from the frame as written.
   Insets overhang;

@@ -5,8 +5,10 @@
 
 namespace baker {
 
-/// Gives the sprite what the border of a `.9.png` says: its rect, nine-slice and `content` box.
-/// Throws an Error if the border holds anything but marks.
-void read_nine_patch(const Image& image, SpriteGeometry& sprite);
+/// Takes the one-pixel border off the sprite's region of `sheet`, and gives the sprite the
+/// nine-slice and `content` box that the border marks. The region may be the whole sheet, rotated
+/// or trimmed. Returns warnings. Throws an Error, and changes nothing, if the border holds anything
+/// but marks.
+std::vector<std::string> read_nine_patch(const Image& sheet, SpriteGeometry& sprite);
 
 }  // namespace baker

@@ -26,6 +26,9 @@ inline constexpr size_t name_bytes = 1024;
 inline constexpr size_t keyed_copies = 64;
 inline constexpr int32_t image_side = atlasbin::format::max_side;
 inline constexpr int64_t image_pixels = atlasbin::format::max_page_pixels;
+/// In an animated GIF, WebP or PNG, and in all its frames together.
+inline constexpr size_t image_frames = 1 << 14;
+inline constexpr uint64_t animated_image_pixels = 1 << 30;
 
 inline constexpr FileLimit aseprite_file{1U << 30, "an Aseprite file"};
 inline constexpr uint64_t aseprite_layers = 4096;

@@ -1,7 +1,11 @@
 // Aseprite's own file: a sprite for each frame, rendered when it is wanted.
-#include "image/frame_source.hpp"
+#include "import/aseprite/native_file.hpp"
+
 #include "import/aseprite/chunks.hpp"
 #include "import/aseprite/compositor.hpp"
+#include "import/importers.hpp"
+#include "model/text.hpp"
+#include "system/files.hpp"
 
 namespace baker::aseprite {
 namespace {
@@ -68,6 +72,17 @@ Document read_aseprite_file(Source& source) {
 
 }  // namespace
 }  // namespace baker::aseprite
+
+bool baker::is_aseprite_path(const std::filesystem::path& path) {
+  return has_word(aseprite_file.extensions, extension_of(to_utf8(path.filename())));
+}
+
+baker::AnimatedImage baker::read_aseprite_image(const std::filesystem::path& path) {
+  aseprite::Timeline timeline;
+  const auto frames =
+      std::make_shared<const aseprite::Frames>(read_file(path, limits::aseprite_file), timeline);
+  return {frames, frames->canvas(), std::move(timeline.milliseconds)};
+}
 
 const baker::Importer baker::aseprite_file{".aseprite .ase", aseprite::claims_aseprite_file,
                                            aseprite::read_aseprite_file, limits::aseprite_file};

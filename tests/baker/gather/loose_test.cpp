@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(every_damaged_image_is_named_and_the_previous_output_stays)
   BOOST_TEST(outcome.code == 2);
   BOOST_TEST(contains(outcome.err, "art/7.png: error: the PNG is damaged"));
   BOOST_TEST(contains(outcome.err, "art/150.png: error: the file is empty"));
-  BOOST_TEST(contains(outcome.err, "art/299.png: error: the file is in GIF format"));
+  BOOST_TEST(contains(outcome.err, "art/299.png: error: the GIF is damaged"));
   BOOST_CHECK(read("out") == previous);
 }
 

@@ -1,6 +1,7 @@
 // What the tests of each image format share.
 #pragma once
 
+#include "image/decode.hpp"
 #include "support/project.hpp"
 
 namespace support::decoding {
@@ -15,9 +16,18 @@ inline std::string sheet_of(const std::string& image) {
   return "a.atlas";
 }
 
+inline Picture as_picture(const baker::Image& image) {
+  Picture picture(image.width(), image.height());
+  std::ranges::copy(image.pixels(), picture.pixels.begin());
+  return picture;
+}
+
+/// Also checks that a probe foretells the size.
 inline Picture baked(const std::string& image, Words options = {}) {
   options.push_back(sheet_of(image));
-  return page_of(Project::bake(options), 0);
+  Picture page = page_of(Project::bake(options), 0);
+  BOOST_CHECK((baker::probe_image("a.png").size == baker::Size{page.width, page.height}));
+  return page;
 }
 
 inline std::string refusal_of(const std::string& image) {

@@ -91,6 +91,54 @@ BOOST_AUTO_TEST_CASE(stray_data_is_a_warning_unless_it_is_padding) {
                       "a.png: warning: the JPEG has stray data"));
 }
 
+/// With an orientation as the second of two EXIF entries, behind 5 kB of comment.
+std::string with_orientation(std::string jpeg, char orientation, bool is_big_endian) {
+  std::string tiff = is_big_endian ? "MM" : "II";
+  const auto add = [&](uint32_t value, int bytes) {
+    put(tiff, value, bytes);
+    if (is_big_endian) std::reverse(tiff.end() - bytes, tiff.end());
+  };
+  add(42, 2);
+  add(8, 4);
+  add(2, 2);
+  for (const auto& [tag, value] : {std::pair{0x103U, '\6'}, {0x112U, orientation}}) {
+    add(tag, 2);
+    add(3, 2);
+    add(1, 4);
+    add(static_cast<uint32_t>(value), 2);
+    add(0, 2);
+  }
+  using namespace std::string_literals;
+  return jpeg.insert(2, "\xFF\xFE\x14\2" + std::string(0x1400, ' ') + "\xFF\xE1\0"s +
+                            static_cast<char>(tiff.size() + 8) + "Exif\0\0"s + tiff);
+}
+
+BOOST_AUTO_TEST_CASE(exif_turns_an_image_upright_but_not_a_described_sheet) {
+  const std::string plain = jpeg_file(noise(70, 3), 1);
+  const Picture stored = baked(plain);
+  // EXIF names the side of the upright image on which the first row lies, and then the first
+  // column.
+  const std::array<std::string_view, 10> sides{"TL", "TL", "TR", "BR", "BL",
+                                               "LT", "RT", "RB", "LB", "TL"};
+  for (size_t value = 0; value < sides.size(); ++value) {
+    const char row = sides[value][0];
+    const char column = sides[value][1];
+    const bool is_sideways = row == 'L' || row == 'R';
+    Picture upright = is_sideways ? Picture(3, 70) : Picture(70, 3);
+    for (int i = 0; i < 70 * 3; ++i) {
+      const int along = column == 'L' || column == 'T' ? i % 70 : 69 - i % 70;
+      const int across = row == 'L' || row == 'T' ? i / 70 : 2 - i / 70;
+      (is_sideways ? upright.at(across, along) : upright.at(along, across)) =
+          stored.at(i % 70, i / 70);
+    }
+    BOOST_TEST(baked(with_orientation(plain, static_cast<char>(value), value % 2 == 0)) == stored);
+    BOOST_TEST(as_picture(baker::read_image("a.png", baker::Orientation::upright).image) ==
+               upright);
+    BOOST_TEST(baker::probe_image("a.png", baker::Orientation::upright).size.width ==
+               upright.width);
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace jpeg_test

@@ -82,9 +82,15 @@ BOOST_AUTO_TEST_CASE(damaged_pngs_are_refused) {
     flipped[at] ^= 4;
     BOOST_TEST(contains(refusal_of(flipped), "a.png: the "));
   }
-  BOOST_TEST(contains(refusal_of(png_file(2, 1, {0, 1}, {3, 8, false, png_chunk("PLTE", "rgb")})),
-                      "outside the palette"));
   BOOST_TEST(contains(refusal_of(png_file(1, 2, {7}, {0, 8, false, ""})), "the PNG is damaged"));
+}
+
+BOOST_AUTO_TEST_CASE(a_pixel_outside_the_palette_is_black_with_a_warning) {
+  BOOST_TEST(
+      contains(warnings_about(png_file(2, 1, {0, 1}, {3, 8, false, png_chunk("PLTE", "rgb")})),
+               "a.png: warning: some of the PNG's pixels lie outside its palette"));
+  BOOST_TEST(page_of(open("out.atlasbin"), 0) ==
+             Picture(2, 1, rgba(0, 0, 0)).fill(0, 0, 1, 1, rgba('r', 'g', 'b')));
 }
 
 BOOST_AUTO_TEST_CASE(transparency_that_has_no_use_is_ignored) {

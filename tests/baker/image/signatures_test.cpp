@@ -9,10 +9,7 @@ BOOST_FIXTURE_TEST_SUITE(signatures, Project)
 
 BOOST_AUTO_TEST_CASE(a_format_that_is_not_read_is_named) {
   using namespace std::string_literals;
-  for (const auto& [start, format] : {std::pair{"GIF87a"s, "GIF"},
-                                      {"GIF89a", "GIF"},
-                                      {"RIFF\1\2\0\0WEBPVP8L"s, "WebP"},
-                                      {"8BPS\0\1"s, "Photoshop"},
+  for (const auto& [start, format] : {std::pair{"8BPS\0\1"s, "Photoshop"},
                                       {"II\x2A\0"s, "TIFF"},
                                       {"MM\0\x2A"s, "TIFF"},
                                       {"DDS \x7C\0\0\0"s, "DDS"},
@@ -20,13 +17,13 @@ BOOST_AUTO_TEST_CASE(a_format_that_is_not_read_is_named) {
                                       {"qoif", "QOI"},
                                       {"\0\1\0\0\xE0\xA5"s, "Aseprite"}}) {
     BOOST_TEST(contains(refusal_of(start + std::string(32, '\0')),
-                        "is in "s + format + " format, not a PNG, BMP, TGA or JPEG"));
+                        "is in "s + format + " format, not a PNG, BMP, TGA, JPEG, WebP or GIF"));
   }
 }
 
 BOOST_AUTO_TEST_CASE(other_files_are_not_taken_for_images) {
   for (const char* file : {"RIFF1234WAVEfmt ", "GIF", "Some words, and then some more"}) {
-    BOOST_TEST(contains(refusal_of(file), "the file is not a PNG, BMP, TGA or JPEG"));
+    BOOST_TEST(contains(refusal_of(file), "the file is not a PNG, BMP, TGA, JPEG, WebP or GIF"));
   }
   BOOST_TEST(
       contains(refusal_of("version https://git-lfs.github.com/spec/v1\n"), "run 'git lfs pull'"));

@@ -1,0 +1,145 @@
+// An animated PNG's frames are PNG streams without their headers. So each is wrapped as a file of
+// its own, decoded as a still image, and drawn on the canvas.
+#include <libdeflate.h>
+
+#include <array>
+#include <boost/endian/conversion.hpp>
+
+#include "image/formats.hpp"
+#include "image/frame_canvas.hpp"
+#include "image/frame_decoder.hpp"
+#include "image/png_chunks.hpp"
+
+namespace baker {
+namespace {
+
+std::string big_endian(size_t value) {
+  std::array<uint8_t, 4> bytes{};
+  boost::endian::store_big_u32(bytes.data(), static_cast<uint32_t>(value));
+  return {bytes.begin(), bytes.end()};
+}
+
+void append_chunk(std::string& png, std::string_view type, std::string_view data) {
+  png += big_endian(data.size());
+  const size_t start = png.size();
+  png.append(type).append(data);
+  png += big_endian(libdeflate_crc32(0, &png[start], png.size() - start));
+}
+
+/// Both have straight alpha.
+Pixel over(Pixel top, Pixel under) {
+  if (alpha(top) == 255) return top;
+  if (alpha(top) == 0) return under;
+  const uint32_t of_top = 255U * alpha(top);
+  const uint32_t of_under = (255U - alpha(top)) * alpha(under);
+  const uint32_t total = of_top + of_under;
+  const auto mix = [&](uint8_t (*channel)(Pixel)) {
+    return (channel(top) * of_top + channel(under) * of_under + total / 2) / total;
+  };
+  return make_pixel(mix(red), mix(green), mix(blue), (total + 127) / 255);
+}
+
+class ApngDecoder final : public FrameDecoder {
+ public:
+  explicit ApngDecoder(std::string bytes) : bytes_(std::move(bytes)) {
+    const ImageFacts facts = probe_png(bytes_);
+    playlist_.size = facts.size;
+    for (std::string_view rest = std::string_view(bytes_).substr(png_signature_size);;) {
+      const PngChunk chunk = first_png_chunk(rest);
+      if (chunk.type == "IEND") break;
+      add(chunk);
+      rest.remove_prefix(chunk.size());
+    }
+    if (frames_.empty() || frames_.size() != facts.frame_count) {
+      refuse_damaged_png("it has another number of frames than it claims");
+    }
+  }
+
+  DecodedImage next() override {
+    const StoredFrame& frame = frames_.at(position_++);
+    const Rect& rect = frame.rect;
+    DecodedImage decoded = decode_png(as_file(frame));
+    Image& image = canvas_.start_frame(playlist_.size, rect, frame.disposal);
+    for (int32_t y = 0; y < rect.height; ++y) {
+      const std::span<const Pixel> top = decoded.image.row(y);
+      Pixel* under = &image.at(rect.x, rect.y + y);
+      if (frame.blends) {
+        std::transform(top.begin(), top.end(), under, under, over);
+      } else {
+        std::ranges::copy(top, under);
+      }
+    }
+    decoded.image = image.copy(image.bounds());
+    return decoded;
+  }
+
+ private:
+  struct StoredFrame {
+    Rect rect;
+    Disposal disposal = Disposal::keep;
+    bool blends = false;
+    std::vector<std::string_view> stream = {};  ///< In the pieces that its chunks hold.
+  };
+
+  void add(const PngChunk& chunk) {
+    constexpr std::array wanted{"IHDR", "PLTE", "tRNS", "acTL", "fcTL", "IDAT", "fdAT"};
+    if (std::ranges::find(wanted, chunk.type) == wanted.end()) return;
+    if (!chunk.is_intact_as(chunk.type)) refuse_damaged_png("a checksum does not match");
+    if (chunk.type == "IHDR" && header_.empty()) header_ = chunk.data;
+    if (chunk.type == "PLTE") palette_ = chunk.data;
+    if (chunk.type == "tRNS") transparency_ = chunk.data;
+    if (chunk.type == "acTL") playlist_.passes = chunk.number(4, 4);
+    if (chunk.type == "fcTL") add_frame(chunk);
+    // Pixels before the first frame are for programs that do not animate.
+    if (frames_.empty()) return;
+    if (chunk.type == "IDAT") frames_.back().stream.push_back(chunk.data);
+    if (chunk.type == "fdAT" && chunk.data.size() > 4) {
+      frames_.back().stream.push_back(chunk.data.substr(4));
+    }
+  }
+
+  void add_frame(const PngChunk& control) {
+    const Size size = checked_image_size(control.number(4, 4), control.number(8, 4));
+    const int64_t x = control.number(12, 4);
+    const int64_t y = control.number(16, 4);
+    if (x + size.width > playlist_.size.width || y + size.height > playlist_.size.height) {
+      refuse_damaged_png("a frame lies outside the image");
+    }
+    const uint32_t disposal = control.number(24, 1);
+    if (disposal > 2) refuse_damaged_png("a frame has an unknown disposal");
+    frames_.push_back({{static_cast<int32_t>(x), static_cast<int32_t>(y), size.width, size.height},
+                       static_cast<Disposal>(disposal),
+                       control.number(25, 1) != 0});
+    const uint32_t per_second = control.number(22, 2) != 0 ? control.number(22, 2) : 100;
+    playlist_.milliseconds.push_back((1000 * control.number(20, 2) + per_second / 2) / per_second);
+    check_frame_count(frames_.size());
+  }
+
+  std::string as_file(const StoredFrame& frame) const {
+    std::string png = bytes_.substr(0, png_signature_size);
+    append_chunk(png, "IHDR",
+                 big_endian(static_cast<size_t>(frame.rect.width)) +
+                     big_endian(static_cast<size_t>(frame.rect.height)) +
+                     std::string(header_.substr(8)));
+    // Neither has a use for more than 256 colours.
+    if (!palette_.empty()) append_chunk(png, "PLTE", palette_.substr(0, size_t{3} * 256));
+    if (!transparency_.empty()) append_chunk(png, "tRNS", transparency_.substr(0, 256));
+    for (const std::string_view piece : frame.stream) append_chunk(png, "IDAT", piece);
+    append_chunk(png, "IEND", "");
+    return png;
+  }
+
+  std::string bytes_;
+  std::string_view header_, palette_, transparency_;
+  std::vector<StoredFrame> frames_;
+  size_t position_ = 0;
+  FrameCanvas canvas_;
+};
+
+}  // namespace
+
+std::unique_ptr<FrameDecoder> open_animated_png(std::string bytes) {
+  return std::make_unique<ApngDecoder>(std::move(bytes));
+}
+
+}  // namespace baker
