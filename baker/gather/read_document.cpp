@@ -1,6 +1,8 @@
 #include "gather/read_document.hpp"
 
 #include "import/importers.hpp"
+#include "model/text.hpp"
+#include "system/files.hpp"
 
 namespace baker {
 namespace {
@@ -22,21 +24,44 @@ std::optional<std::string> first_bytes_of(const Input& input, Diagnostics& diagn
   }
 }
 
+/// Whether what tells the format may lie anywhere in the file, which is small enough to be read.
+bool may_tell_late(const fs::path& path) {
+  return has_word(".json .xml .plist .tsx", extension_of(to_utf8(path.filename()))) &&
+         size_of_file(path) <= limits::text_file.bytes;
+}
+
+/// Most files are told by their first `bytes`. These become the whole file if it takes that.
+const Importer& importer_of(const fs::path& path, std::string& bytes) {
+  try {
+    return importer_for(path, bytes);
+  } catch (const NotADescription&) {
+    if (bytes.size() < telling_bytes || !may_tell_late(path)) throw;
+  }
+  bytes = read_file(path, limits::text_file);
+  return importer_for(path, bytes);
+}
+
 }  // namespace
 
 std::shared_ptr<Document> read_document(const Input& input, const MeasureImage& measure,
-                                        Diagnostics& diagnostics) {
+                                        Diagnostics& diagnostics,
+                                        std::optional<UnparsedFile>* unparsed) {
   std::shared_ptr<Document> document;
   diagnostics.attempt(input.path, 1, [&] {
     std::optional<std::string> bytes = first_bytes_of(input, diagnostics);
     if (!bytes) return;
+    const Importer* importer = nullptr;
     try {
-      const Importer& importer = importer_for(input.path, *bytes);
-      if (bytes->size() == telling_bytes) bytes = read_file(input.path, importer.limit);
+      importer = &importer_of(input.path, *bytes);
+      if (bytes->size() == telling_bytes) bytes = read_file(input.path, importer->limit);
       document = std::make_shared<Document>(
-          import_with(importer, {input.path, std::move(*bytes), measure, diagnostics}));
+          import_with(*importer, {input.path, std::move(*bytes), measure, diagnostics}));
     } catch (const NotADescription&) {
       if (input.named_directly) throw;
+      // An importer turns down only a file that it could parse.
+      if (importer == nullptr && unparsed != nullptr && bytes->size() == size_of_file(input.path)) {
+        *unparsed = examine_unclaimed(input.path, std::move(*bytes));
+      }
     }
   });
   return document;

@@ -1,6 +1,7 @@
 // Cocos2d's .plist, in formats 0 to 3: one image, and a dictionary for each sprite.
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "import/fields.hpp"
 #include "import/importer.hpp"
@@ -87,7 +88,31 @@ std::array<double, 2> exact_corner(const PlistDictionary& frame, double left, do
   return {left, top};
 }
 
-DescribedSprite read_frame(const PlistDictionary& frame, uint32_t line, Rounding& rounding) {
+/// The engine goes by the name alone, but `walk.9.png` beside `walk.8.png` is a numbered frame.
+class NinePatchNames {
+ public:
+  explicit NinePatchNames(const PlistDictionary& frames) {
+    for (const PlistValue& frame : frames.members) {
+      for (const std::string_view neighbour : {".8.png", ".10.png"}) {
+        if (frame.key.ends_with(neighbour)) numbered_.insert(without(frame.key, neighbour));
+      }
+    }
+  }
+
+  bool has(std::string_view name) const {
+    return name.ends_with(".9.png") && !numbered_.contains(without(name, ".9.png"));
+  }
+
+ private:
+  static std::string_view without(std::string_view name, std::string_view ending) {
+    return name.substr(0, name.size() - ending.size());
+  }
+
+  std::set<std::string_view> numbered_;
+};
+
+DescribedSprite read_frame(const PlistDictionary& frame, uint32_t line, bool is_nine_patch,
+                           Rounding& rounding) {
   DescribedSprite sprite;
   sprite.name = required_name(frame.key);
   sprite.line = line;
@@ -103,11 +128,14 @@ DescribedSprite read_frame(const PlistDictionary& frame, uint32_t line, Rounding
         exact_corner(frame, (full.width - kept.width) / 2.0 + geometry.offset[0],
                      (full.height - kept.height) / 2.0 - geometry.offset[1]);
     const int32_t whole_left = rounding.pixels(left, line);
-    set_trim(sprite.region, full, whole_left, rounding.pixels(top, line));
+    set_trim(sprite, full, whole_left, rounding.pixels(top, line));
   }
+  sprite.has_nine_patch_border = is_nine_patch && sprite.overhang == Insets();
   if (const PlistValue* anchor = frame.find("anchor")) {
     const auto [across, up] = anchor->pair();
-    set_anchor(sprite, across, 1 - up);
+    const Size full = written_size(sprite);
+    const int32_t borders = sprite.has_nine_patch_border ? 2 : 0;
+    set_origin(sprite, across * (full.width - borders), (1 - up) * (full.height - borders));
   }
   return sprite;
 }
@@ -146,6 +174,9 @@ void read_metadata(const PlistDictionary& metadata, DescribedSheet& sheet) {
   if (const PlistValue* premultiplied = metadata.find("premultiplyAlpha")) {
     sheet.premultiplied = premultiplied->boolean();
   }
+  if (const PlistValue* size = metadata.find("size")) {
+    sheet.stated_size = stated_size([&] { return size->pair(); });
+  }
 }
 
 bool is_frame(const PlistValue& value) {
@@ -158,7 +189,7 @@ bool is_frame(const PlistValue& value) {
 
 Document read_cocos_plist(Source& source) {
   if (source.bytes.starts_with(binary_signature)) refuse_binary(source);
-  const XmlDocument xml(source.text());
+  const XmlDocument xml(source.xml_text());
   std::optional<XmlElement> content = xml.root().first_child();
   const PlistDictionary root = content && content->is("dict")
                                    ? PlistValue{"", std::move(*content)}.dictionary()
@@ -177,16 +208,23 @@ Document read_cocos_plist(Source& source) {
   document.repeated_sprite = Winner::last;
   document.sheets.push_back(
       {{"", 1, WrittenPath::Fallback::own_stem}, false, frames.members.empty()});
+  if (const PlistValue* texture = root.find("texture")) {
+    document.sheets[0].stated_size = stated_size([&] {
+      const PlistDictionary size = texture->dictionary();
+      return std::array{size["width"].number(), size["height"].number()};
+    });
+  }
   if (metadata != nullptr) read_metadata(metadata->dictionary(), document.sheets[0]);
 
   Rounding rounding(source.path, source.diagnostics);
+  const NinePatchNames nine_patches(frames);
   std::vector<DescribedSprite> aliases;
   document.sprites.reserve(frames.members.size());
   for (const PlistValue& entry : frames.members) {
     const uint32_t line = entry.element.line();
     source.diagnostics.attempt(source.path, line, [&] {
       const PlistDictionary frame = entry.dictionary();
-      document.sprites.push_back(read_frame(frame, line, rounding));
+      document.sprites.push_back(read_frame(frame, line, nine_patches.has(entry.key), rounding));
       if (const PlistValue* names = frame.find("aliases")) {
         add_aliases(*names, document.sprites.back(), aliases);
       }

@@ -41,6 +41,8 @@ struct Source {
 
   /// Takes the bytes. Throws a LocatedError unless they are UTF-8.
   TextFile text() { return decode_text(path, std::move(bytes)); }
+  /// The same, but XML may also be UTF-16 with its mark.
+  TextFile xml_text() { return decode_text(path, utf16_as_utf8(std::move(bytes))); }
 };
 
 /// For a well-formed file that only looked like the format. In a folder it is passed over.
@@ -58,6 +60,7 @@ struct Importer {
   limits::FileLimit limit = limits::text_file;
 };
 
+extern const Importer animate_spritemap;
 extern const Importer aseprite_file;
 extern const Importer aseprite_json;
 extern const Importer cocos_plist;

@@ -13,7 +13,7 @@ constexpr std::array importers{
     &aseprite_file,    &aseprite_json,       &texturepacker_json, &starling_xml,
     &cocos_plist,      &tiled_tileset,       &saddy_config,       &saddy_sprites,
     &saddy_json_atlas, &saddy_resource_list, &projectz_animation, &libgdx_atlas,
-    &projectz_atlas,
+    &projectz_atlas,   &animate_spritemap,
 };
 
 }  // namespace

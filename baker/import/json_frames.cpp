@@ -2,6 +2,7 @@
 
 #include "import/fields.hpp"
 #include "import/packed_sprite.hpp"
+#include "model/text.hpp"
 
 namespace baker {
 namespace {
@@ -17,14 +18,14 @@ Rect without_padding(Rect frame, Size content) {
   return {frame.x + across / 2, frame.y + down / 2, content.width, content.height};
 }
 
-Region read_region(JsonValue entry, Rounding& rounding, FrameExcess excess) {
+void read_region(JsonValue entry, Rounding& rounding, FrameExcess excess, DescribedSprite& sprite) {
   const std::optional<JsonValue> kept = entry.find("spriteSourceSize");
   Rect frame = read_json_rect(entry["frame"], rounding);
   if (kept && excess == FrameExcess::inner_padding) {
     frame = without_padding(frame, read_size(*kept, rounding));
   }
   const std::optional<JsonValue> rotated = entry.find("rotated");
-  Region region = region_from_upright(frame, clockwise_if(rotated && rotated->boolean()));
+  sprite.region = region_from_upright(frame, clockwise_if(rotated && rotated->boolean()));
 
   // Cropping leaves an offset in an entry that is not trimmed.
   const std::optional<JsonValue> trimmed = entry.find("trimmed");
@@ -32,9 +33,8 @@ Region read_region(JsonValue entry, Rounding& rounding, FrameExcess excess) {
     const JsonValue corner = kept ? *kept : entry["spriteSourceSize"];
     const Size full = read_size(entry["sourceSize"], rounding);
     const int32_t left = rounding.pixels(corner["x"].number(), corner.line());
-    set_trim(region, full, left, rounding.pixels(corner["y"].number(), corner.line()));
+    set_trim(sprite, full, left, rounding.pixels(corner["y"].number(), corner.line()));
   }
-  return region;
 }
 
 /// PixiJS takes a missing side as 0.
@@ -51,6 +51,18 @@ Insets read_borders(JsonValue borders, Rounding& rounding) {
 std::optional<JsonValue> find_in_meta(JsonValue root, std::string_view name) {
   const std::optional<JsonValue> meta = root.find("meta");
   return meta ? meta->find(name) : std::nullopt;
+}
+
+std::optional<Size> stated_json_size(std::optional<JsonValue> size) {
+  if (!size) return std::nullopt;
+  return stated_size([&] { return std::array{(*size)["w"].number(), (*size)["h"].number()}; });
+}
+
+DescribedSheet sheet_in_meta(JsonValue root) {
+  const std::optional<JsonValue> image = find_in_meta(root, "image");
+  return {.path = {image ? std::string(trim(image->text())) : "", image.value_or(root).line(),
+                   WrittenPath::Fallback::own_stem},
+          .stated_size = stated_json_size(find_in_meta(root, "size"))};
 }
 
 bool has_json_frames(JsonValue frames) {
@@ -74,7 +86,7 @@ DescribedSprite read_json_frame(JsonValue entry, Rounding& rounding, FrameExcess
       required_name(entry.key().empty() ? entry["filename"].text() : std::string(entry.key()));
   sprite.line = entry.line();
   if (entry.find("vertices")) refuse_polygon(sprite);
-  sprite.region = read_region(entry, rounding, excess);
+  read_region(entry, rounding, excess, sprite);
 
   std::optional<JsonValue> anchor = entry.find("anchor");
   if (!anchor) anchor = entry.find("pivot");

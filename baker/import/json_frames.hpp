@@ -1,7 +1,7 @@
 // The entries of `frames` in TexturePacker's JSON, whose shape Aseprite's export shares.
 #pragma once
 
-#include "import/described_sprite.hpp"
+#include "import/document.hpp"
 #include "import/rounding.hpp"
 #include "syntax/json.hpp"
 
@@ -14,6 +14,12 @@ enum class FrameExcess {
 };
 
 std::optional<JsonValue> find_in_meta(JsonValue root, std::string_view name);
+
+/// From an object with w and h.
+std::optional<Size> stated_json_size(std::optional<JsonValue> size);
+
+/// For a file with one image.
+DescribedSheet sheet_in_meta(JsonValue root);
 
 /// Whether this is an object or array of which some entry has a `frame` with a size.
 bool has_json_frames(JsonValue frames);

@@ -1,10 +1,13 @@
 // libGDX's and Spine's .atlas, in both syntaxes: pages and regions, each a name and its properties.
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
+#include "image/decode.hpp"
 #include "import/fields.hpp"
 #include "import/importer.hpp"
 #include "import/importers.hpp"
+#include "import/overlap.hpp"
 #include "import/packed_sprite.hpp"
 #include "import/rounding.hpp"
 #include "model/text.hpp"
@@ -52,7 +55,7 @@ bool claims_libgdx_atlas(const Glance& glance) {
 
   const std::string_view next = lines.next();
   const bool has_property = contains(next, ":") && key_of(next) < key_names.size();
-  const bool is_image = has_word(".png .jpg .jpeg .bmp .tga .webp", extension_of(page));
+  const bool is_image = is_image_extension(extension_of(page));
   if (glance.extension == ".atlas") return has_property || is_image;
   return has_property && (is_image || glance.extension == ".pack");
 }
@@ -76,6 +79,22 @@ struct Block {
                        [](const Property& property) { return property.line != 0; });
   }
 };
+
+constexpr int32_t no_index = -1;
+
+/// A region without an index is found at index 0 like any lone sprite, unless a namesake has that.
+void settle_missing_indexes(std::span<DescribedSprite> sprites) {
+  std::unordered_map<std::string_view, bool> has_zero;  // By the names that have indexes.
+  for (const DescribedSprite& sprite : sprites) {
+    if (sprite.index != no_index) has_zero[sprite.name] |= sprite.index == 0;
+  }
+  for (DescribedSprite& sprite : sprites) {
+    if (sprite.index != no_index) continue;
+    const auto namesakes = has_zero.find(sprite.name);
+    sprite.never_numbered = namesakes != has_zero.end();
+    if (!sprite.never_numbered || !namesakes->second) sprite.index = 0;
+  }
+}
 
 class AtlasReader {
  public:
@@ -102,10 +121,25 @@ class AtlasReader {
     if (document_.sheets.size() == 1) {
       document_.sheets[0].path.fallback = WrittenPath::Fallback::own_stem;
     }
+    settle_missing_indexes(document_.sprites);
+    warn_of_polygons();
     return std::move(document_);
   }
 
  private:
+  /// The file does not say that it was packed so, but rectangles are packed apart or are shared
+  /// whole.
+  void warn_of_polygons() {
+    const auto overlap = find_partial_overlap(document_.sprites);
+    if (!overlap) return;
+    const auto [first, second] = *overlap;
+    diagnostics_.warning(
+        {path_, second->line},
+        "the regions {} and {} overlap, as when polygons are packed, so sprites may "
+        "show scraps of their neighbours; export with rectangle packing",
+        excerpt(first->name), excerpt(second->name));
+  }
+
   void add_property(Block& block, std::string_view line, uint32_t number) {
     const size_t key = key_of(line);
     if (key == key_names.size()) return;
@@ -147,6 +181,12 @@ class AtlasReader {
           excerpt(block.name));
     }
     document_.sheets[sheet_].drawn_without_sprites = true;
+    if (block.has(Key::size)) {
+      document_.sheets[sheet_].stated_size = stated_size([&] {
+        const Numbers size = Numbers(block[Key::size].value, "size").expect(2, "width, height");
+        return std::array{size.decimal(0), size.decimal(1)};
+      });
+    }
     if (!block.has(Key::pma)) return;
     const auto [text, line] = block[Key::pma];
     const std::optional<bool> pma = parse_boolean(text);
@@ -211,7 +251,11 @@ class AtlasReader {
   }
 
   void read_nine_patch(const Block& block, DescribedSprite& sprite) {
-    const Insets split = insets(block, Key::split);
+    Insets split = insets(block, Key::split);
+    // The packer writes 0 and the whole length for a side without marks, which stretches whole.
+    const Size full = written_size(sprite);
+    if (split.left == 0 && split.right == full.width) split.right = 0;
+    if (split.top == 0 && split.bottom == full.height) split.bottom = 0;
     if (block.has(Key::split)) set_slice(sprite, split);
     if (!block.has(Key::pad)) return;
     Insets pad = insets(block, Key::pad);
@@ -227,7 +271,7 @@ class AtlasReader {
                            excerpt(sprite.name));
       content = {content.x, content.y, std::max(content.width, 0), std::max(content.height, 0)};
     }
-    sprite.boxes.push_back({"content", checked_box(content)});
+    add_box(sprite, "content", content);
   }
 
   DescribedSprite read_region(const Block& block) {
@@ -238,8 +282,8 @@ class AtlasReader {
     DescribedSprite sprite;
     sprite.name = required_name(block.name);
     sprite.line = block.line;
-    const int32_t index = numbers<1>(block, Key::index, "one whole number")[0];
-    sprite.index = index == -1 ? 0 : index;
+    sprite.index =
+        block.has(Key::index) ? numbers<1>(block, Key::index, "one whole number")[0] : no_index;
 
     const Rect kept = joined(block, Key::bounds, Key::xy, Key::size);
     sprite.region = region_from_upright(kept, rotation_of(block));
@@ -247,7 +291,7 @@ class AtlasReader {
     // The offset counts from the bottom left.
     const Rect offsets = joined(block, Key::offsets, Key::offset, Key::orig);
     const Size full = offsets.size() == Size() ? kept.size() : offsets.size();
-    set_trim(sprite.region, full, offsets.x, full.height - kept.height - offsets.y);
+    set_trim(sprite, full, offsets.x, full.height - kept.height - offsets.y);
     read_nine_patch(block, sprite);
     return sprite;
   }

@@ -6,13 +6,6 @@
 #include "model/text.hpp"
 
 namespace baker {
-namespace {
-
-/// These regions have a rect, so their sheet's size plays no part.
-Size upright_size(const Region& region) { return region.upright_size_in({}); }
-Size full_size(const DescribedSprite& sprite) { return sprite.region.full_size_in({}); }
-
-}  // namespace
 
 Region region_from_stored(Rect stored, Rotation rotation) {
   Region region;
@@ -28,44 +21,65 @@ Region region_from_upright(Rect written, Rotation rotation) {
   return region_from_stored(written, rotation);
 }
 
-void set_trim(Region& region, Size full, int32_t left, int32_t top) {
+void set_trim(DescribedSprite& sprite, Size full, int32_t left, int32_t top) {
   checked_size(full, "the full frame");
   if (std::max(full.width, full.height) > limits::image_side) {
     throw Error("the full frame is {}x{}, over the limit of {} a side; correct the numbers",
                 full.width, full.height, limits::image_side);
   }
-  const Size kept = upright_size(region);
+  Region& region = sprite.region;
   // Nothing is drawn of a blank frame, so it may lie anywhere.
-  if (kept.area() == 0) {
+  if (region.rect->empty()) {
     region.rect = Rect{region.rect->x, region.rect->y, 0, 0};
     left = top = 0;
-  } else if (left < 0 || top < 0 || left > full.width - kept.width ||
-             top > full.height - kept.height) {
-    throw Error(
-        "the trimmed {}x{} pixels at {},{} reach outside their full frame of {}x{}; correct the "
-        "offset, the sizes or the rotation",
-        kept.width, kept.height, left, top, full.width, full.height);
   }
-  if (full == upright_size(region)) return;
-  region.full = full;
-  region.left = left;
-  region.top = top;
+  const Size kept = region.upright_size_in({});
+  const Insets overhang{std::max(-left, 0), std::max(-top, 0),
+                        std::max(left + kept.width - full.width, 0),
+                        std::max(top + kept.height - full.height, 0)};
+  const Size widened{overhang.left + full.width + overhang.right,
+                     overhang.top + full.height + overhang.bottom};
+  if (std::max(widened.width, widened.height) > limits::image_side) {
+    throw Error(
+        "the trimmed {}x{} pixels at {},{} and their full frame of {}x{} span more than the limit "
+        "of {} a side; correct the offset",
+        kept.width, kept.height, left, top, full.width, full.height, limits::image_side);
+  }
+  sprite.overhang = overhang;
+  sprite.origin_x = static_cast<float>(overhang.left);
+  sprite.origin_y = static_cast<float>(overhang.top);
+  if (widened == kept) return;
+  region.full = widened;
+  region.left = left + overhang.left;
+  region.top = top + overhang.top;
+}
+
+Size written_size(const DescribedSprite& sprite) {
+  // These regions have a rect, so their sheet's size plays no part.
+  const Size full = sprite.region.full_size_in({});
+  const auto [left, top, right, bottom] = sprite.overhang;
+  return {full.width - left - right, full.height - top - bottom};
 }
 
 void set_origin(DescribedSprite& sprite, double x, double y) {
-  sprite.origin_x = checked_origin(x);
-  sprite.origin_y = checked_origin(y);
+  sprite.origin_x = checked_origin(x + sprite.overhang.left);
+  sprite.origin_y = checked_origin(y + sprite.overhang.top);
   sprite.states_origin = true;
 }
 
+void add_box(DescribedSprite& sprite, std::string name, Rect rect) {
+  sprite.boxes.push_back(
+      {std::move(name), checked_box(rect).moved(sprite.overhang.left, sprite.overhang.top)});
+}
+
 void set_anchor(DescribedSprite& sprite, double x, double y) {
-  const Size full = full_size(sprite);
+  const Size full = written_size(sprite);
   set_origin(sprite, x * full.width, y * full.height);
 }
 
 void set_slice(DescribedSprite& sprite, Insets insets) {
   const auto [left, top, right, bottom] = insets;
-  const Size full = full_size(sprite);
+  const Size full = written_size(sprite);
   if (std::min({left, top, right, bottom}) < 0 || left > full.width - right ||
       top > full.height - bottom) {
     throw Error(
@@ -73,18 +87,29 @@ void set_slice(DescribedSprite& sprite, Insets insets) {
         "them inside it",
         left, top, right, bottom, full.width, full.height, excerpt(sprite.name));
   }
-  sprite.slice = insets;
+  const Insets& more = sprite.overhang;
+  sprite.slice = {left + more.left, top + more.top, right + more.right, bottom + more.bottom};
 }
 
 Rect inside_of(const DescribedSprite& sprite, Insets insets) {
   const auto [left, top, right, bottom] = insets;
-  const Size full = full_size(sprite);
+  const Size full = written_size(sprite);
   return {left, top, full.width - left - right, full.height - top - bottom};
 }
 
 Insets insets_around(const DescribedSprite& sprite, Rect centre) {
-  const Size full = full_size(sprite);
+  const Size full = written_size(sprite);
   return {centre.x, centre.y, full.width - centre.right(), full.height - centre.bottom()};
+}
+
+std::optional<Size> stated_size(const std::function<std::array<double, 2>()>& read) {
+  try {
+    const auto [width, height] = read();
+    if (std::min(width, height) < 1 || std::max(width, height) > limits::image_side) return {};
+    return Size{static_cast<int32_t>(width), static_cast<int32_t>(height)};
+  } catch (const Error&) {
+    return {};
+  }
 }
 
 void refuse_polygon(const DescribedSprite& sprite) {

@@ -2,6 +2,9 @@
 // throws an Error for values that contradict each other.
 #pragma once
 
+#include <array>
+#include <functional>
+
 #include "import/described_sprite.hpp"
 
 namespace baker {
@@ -15,11 +18,14 @@ inline Rotation clockwise_if(bool rotated) {
   return rotated ? Rotation::clockwise : Rotation::none;
 }
 
-/// Puts the upright pixels at `left` and `top` in a full frame, which they must fit.
-void set_trim(Region& region, Size full, int32_t left, int32_t top);
+/// Puts the upright pixels at `left` and `top` in a full frame. Where they reach outside it,
+/// engines draw them all the same, so the frame is widened: see DescribedSprite::overhang.
+void set_trim(DescribedSprite& sprite, Size full, int32_t left, int32_t top);
 
-/// The sprite's region must be complete for these.
+/// The sprite's region must be complete for these. They measure from the full frame as written.
+Size written_size(const DescribedSprite& sprite);
 void set_origin(DescribedSprite& sprite, double x, double y);
+void add_box(DescribedSprite& sprite, std::string name, Rect rect);
 /// In fractions of the full frame, from its top left corner.
 void set_anchor(DescribedSprite& sprite, double x, double y);
 void set_slice(DescribedSprite& sprite, Insets insets);
@@ -27,6 +33,10 @@ void set_slice(DescribedSprite& sprite, Insets insets);
 Rect inside_of(const DescribedSprite& sprite, Insets insets);
 /// The insets that leave `centre` of the full frame.
 Insets insets_around(const DescribedSprite& sprite, Rect centre);
+
+/// The size that `read` finds in a file for its image. Loaders do without it, so it is nothing if
+/// that throws an Error, or gives numbers that no image has.
+std::optional<Size> stated_size(const std::function<std::array<double, 2>()>& read);
 
 /// For an entry with a mesh, whose rect may hold its neighbours' pixels.
 [[noreturn]] void refuse_polygon(const DescribedSprite& sprite);

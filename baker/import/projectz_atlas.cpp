@@ -7,7 +7,25 @@
 namespace baker {
 namespace {
 
-bool claims_projectz_atlas(const Glance& glance) { return glance.extension == ".atlas"; }
+/// Other programs use the extension too. One sound line of the header will do, or one entry, so
+/// that a damaged header is an error and no lost atlas.
+bool claims_projectz_atlas(const Glance& glance) {
+  if (glance.extension != ".atlas") return false;
+  const auto is_numbers = [](std::string_view text) {
+    return text.find_first_not_of("0123456789.,;+- \t") == std::string_view::npos;
+  };
+  std::string start = glance.ascii.substr(0, 4096);
+  std::ranges::replace(start, '\r', '\n');
+  Lines lines(start);
+  for (int position = 0;; ++position) {
+    const std::string_view line = lines.next();
+    if (line.empty()) return position == 0;
+    if (position < 2 && is_numbers(line)) return true;
+    const std::string_view numbers = line.substr(line.rfind(':') + 1);
+    const auto separators = std::ranges::count(numbers, ',') + std::ranges::count(numbers, ';');
+    if (contains(line, ":") && is_numbers(numbers) && separators >= 3) return true;
+  }
+}
 
 std::string_view header_line(Lines& lines, std::string_view what) {
   const std::string_view line = lines.next();

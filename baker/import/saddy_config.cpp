@@ -20,7 +20,7 @@ bool claims_saddy_config(const Glance& glance) {
 }
 
 Document read_saddy_config(Source& source) {
-  const XmlDocument xml(source.text());
+  const XmlDocument xml(source.xml_text());
   const XmlElement root = xml.root();
   if (!root.is("globalconfig")) {
     throw LocatedError(

@@ -29,7 +29,7 @@ DescribedSprite read_entry(const XmlElement& entry) {
 }
 
 Document read_saddy_sprites(Source& source) {
-  const XmlDocument xml(source.text());
+  const XmlDocument xml(source.xml_text());
   const XmlElement root = xml.root();
   if (!root.is("sprites") && root.any_child_has("texrect")) {
     throw LocatedError(root.location(),

@@ -29,6 +29,7 @@ bool claims_texturepacker_json(const Glance& glance) {
 struct Page {
   JsonValue frames;
   std::optional<JsonValue> image;
+  std::optional<JsonValue> size = {};
 
   bool is_sound() const {
     return has_json_frames(frames) ||
@@ -39,7 +40,7 @@ struct Page {
 /// Nothing for JSON of another kind.
 std::vector<Page> pages_of(JsonValue root) {
   if (const auto frames = root.find("frames")) {
-    const Page page{*frames, find_in_meta(root, "image")};
+    const Page page{*frames, find_in_meta(root, "image"), find_in_meta(root, "size")};
     const bool is_signed = page.image && find_in_meta(root, "app");
     return page.is_sound() || is_signed ? std::vector{page} : std::vector<Page>();
   }
@@ -53,7 +54,7 @@ std::vector<Page> pages_of(JsonValue root) {
   if (!has_sound_page) return {};
   std::vector<Page> pages;
   for (const JsonValue texture : *textures) {
-    pages.push_back({texture["frames"], texture.find("image")});
+    pages.push_back({texture["frames"], texture.find("image"), texture.find("size")});
   }
   return pages;
 }
@@ -102,6 +103,7 @@ Document read_texturepacker_json(Source& source) {
     const uint32_t sheet = document.sheet_at(image_of(page, pages.size() == 1));
     if (page.frames.kind() != JsonKind::array) page.frames.as(JsonKind::object);
     document.sheets[sheet].drawn_without_sprites = page.frames.begin() == page.frames.end();
+    document.sheets[sheet].stated_size = stated_json_size(page.size);
     page.frames.for_each(source.diagnostics, [&](JsonValue entry) {
       document.sprites.push_back(read_json_frame(entry, rounding));
       document.sprites.back().sheet = sheet;

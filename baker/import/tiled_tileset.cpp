@@ -149,7 +149,8 @@ class TilesetReader {
         if (rect.width == 0) rect.width = size.width - rect.x;
         if (rect.height == 0) rect.height = size.height - rect.y;
       }
-      add_tile(tile.whole("id"), sheet, rect, key_of(*child), line);
+      // Tiled applies `trans` only to a grid.
+      add_tile(tile.whole("id"), sheet, rect, std::nullopt, line);
     }
   }
 
@@ -177,7 +178,7 @@ class TilesetReader {
 };
 
 Document read_tiled_tileset(Source& source) {
-  const XmlDocument xml(source.text());
+  const XmlDocument xml(source.xml_text());
   return TilesetReader(source).read(xml.root());
 }
 

@@ -98,9 +98,9 @@ class JsonDocument::Builder {
 
   bool open(JsonKind kind) {
     if (open_.size() == limits::json_depth) {
-      throw LocatedError({document_.path_, line_},
-                         "the values nest past the JSON depth limit of {}; check the brackets",
-                         limits::json_depth);
+      throw NestedTooDeep({document_.path_, line_},
+                          "the values nest past the JSON depth limit of {}; check the brackets",
+                          limits::json_depth);
     }
     open_.push_back(document_.nodes_.size());
     return add(kind);

@@ -1,6 +1,7 @@
 #include "syntax/text_file.hpp"
 
 #include <algorithm>
+#include <boost/nowide/utf/convert.hpp>
 
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
@@ -28,6 +29,25 @@ bool is_ascii_without_zeros(std::string_view text) {
 
 }  // namespace
 
+std::string utf16_as_utf8(std::string bytes) {
+  const bool is_big_endian = bytes.starts_with("\xFE\xFF");
+  if (!is_big_endian && !bytes.starts_with("\xFF\xFE")) return bytes;
+  std::u16string units(bytes.size() / 2, u'\0');
+  for (size_t i = 0; i < units.size(); ++i) {
+    const auto high = static_cast<uint8_t>(bytes[2 * i + (is_big_endian ? 0 : 1)]);
+    const auto low = static_cast<uint8_t>(bytes[2 * i + (is_big_endian ? 1 : 0)]);
+    units[i] = static_cast<char16_t>(high << 8 | low);
+  }
+  return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
+}
+
+uint32_t first_conflict_line(std::string_view text) {
+  if (text.starts_with("<<<<<<<")) return 1;
+  const size_t at = text.find("\n<<<<<<<");
+  if (at == std::string_view::npos) return 0;
+  return static_cast<uint32_t>(2 + std::ranges::count(text.substr(0, at), '\n'));
+}
+
 TextFile decode_text(const std::filesystem::path& path, std::string bytes) {
   constexpr std::string_view bom = "\xEF\xBB\xBF";
   if (bytes.starts_with(bom)) bytes.erase(0, bom.size());
@@ -40,6 +60,9 @@ TextFile decode_text(const std::filesystem::path& path, std::string bytes) {
     throw LocatedError(
         {path, line},
         "the text is not UTF-8 (it may be UTF-16 or a Windows code page); save it as UTF-8");
+  }
+  if (const uint32_t line = first_conflict_line(bytes)) {
+    throw LocatedError({path, line}, "the file has merge-conflict marks; resolve the conflict");
   }
   if (trim(bytes).empty()) {
     throw LocatedError({path, 1}, "the file is empty; restore it or remove it");

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "model/diagnostics.hpp"
+
 namespace baker {
 
 /// UTF-8 without a BOM, in which every line ends with \n.
@@ -12,7 +14,19 @@ struct TextFile {
   std::string text;
 };
 
-/// Throws a LocatedError for bytes that are not UTF-8, or that hold only spaces.
+/// Converts bytes that start with a UTF-16 byte order mark. Any others are returned as they are.
+std::string utf16_as_utf8(std::string bytes);
+
+/// The line on which a merge left the start of a conflict, or 0.
+uint32_t first_conflict_line(std::string_view text);
+
+/// For text that may well be valid, but is past a limit on depth.
+class NestedTooDeep : public LocatedError {
+ public:
+  using LocatedError::LocatedError;
+};
+
+/// Throws a LocatedError for bytes that are not UTF-8, hold only spaces, or have a merge conflict.
 TextFile decode_text(const std::filesystem::path& path, std::string bytes);
 
 /// Steps through the lines that are not blank.

@@ -99,10 +99,10 @@ void check_nesting(const TextFile& file) {
       text = after_attributes(text.substr(name.size()));
       if (text.starts_with('>')) open.push_back(name);
       if (open.size() > limits::xml_depth) {
-        throw LocatedError(place_of(file, open[1]),
-                           "from {} on, elements nest past the XML depth limit of {}; end each "
-                           "entry's tag with '/>'",
-                           excerpt(open[1]), limits::xml_depth);
+        throw NestedTooDeep(place_of(file, open[1]),
+                            "from {} on, elements nest past the XML depth limit of {}; end each "
+                            "entry's tag with '/>'",
+                            excerpt(open[1]), limits::xml_depth);
       }
     }
   }

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "gather/unparsed_files.hpp"
 #include "import/importers.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
@@ -9,6 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const baker::Importer* last = nullptr;
   for (const std::filesystem::path path :
        {"input.atlas", "input.atlas.txt", "input.ani", "input.json", "input.tsx", "input.xml"}) {
+    baker::examine_unclaimed(path, bytes);
     baker::Diagnostics diagnostics;
     diagnostics.attempt(path, 0, [&] {
       const baker::Importer& importer = baker::importer_for(path, bytes);

@@ -21,6 +21,7 @@ class ByteReader {
   /// Both count from the start of the file.
   size_t start() const { return start_; }
   size_t offset() const { return offset_; }
+  size_t left() const { return rest_.size(); }
 
   template <class... Args>
   [[noreturn]] void fail(fmt::format_string<Args...> cause, Args&&... args) const {

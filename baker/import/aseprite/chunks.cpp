@@ -64,7 +64,10 @@ Slice read_slice(ByteReader chunk) {
   const uint32_t flags = chunk.u32();
   chunk.skip(4);
   slice.name = chunk.text();
-  for (uint32_t i = 0; i < count; ++i) {
+  const size_t key_size =
+      20U + ((flags & has_centre) != 0 ? 16U : 0) + ((flags & has_pivot) != 0 ? 8U : 0);
+  slice.is_cut_short = count > chunk.left() / key_size;
+  while (slice.keys.size() < count && chunk.left() >= key_size) {
     SliceKey& key = slice.keys.emplace_back();
     key.frame = chunk.u32();
     key.bounds = rect();

@@ -1,7 +1,7 @@
 // Aseprite's exported sheet: TexturePacker's frames, with times, tags and slices.
 #include <unordered_map>
 
-#include "import/aseprite/timeline.hpp"
+#include "import/aseprite/export_tags.hpp"
 #include "import/fields.hpp"
 #include "import/json_frames.hpp"
 #include "model/text.hpp"
@@ -76,9 +76,7 @@ void number_namesakes(std::span<DescribedSprite> frames, const Source& source) {
 
 Document read_export(JsonValue root, const Source& source) {
   Document document;
-  const std::optional<JsonValue> image = find_in_meta(root, "image");
-  document.sheet_at({image ? std::string(trim(image->text())) : "", image.value_or(root).line(),
-                     WrittenPath::Fallback::own_stem});
+  document.sheets.push_back(sheet_in_meta(root));
 
   Timeline timeline;
   Rounding rounding(source.path, source.diagnostics);
@@ -98,10 +96,16 @@ Document read_export(JsonValue root, const Source& source) {
     if (list) list->as(JsonKind::array).for_each(source.diagnostics, visit);
   };
   for_each_in_meta("frameTags", [&](JsonValue tag) { timeline.tags.push_back(read_tag(tag)); });
-  for_each_in_meta(
-      "slices", [&](JsonValue slice) { timeline.slices.push_back(read_slice(slice, rounding)); });
+  for_each_in_meta("slices", [&](JsonValue slice) {
+    try {
+      timeline.slices.push_back(read_slice(slice, rounding));
+    } catch (const Error& problem) {
+      source.diagnostics.warning(slice.location(), "a slice is skipped, as {}", problem.what());
+    }
+  });
+  place_tags(timeline, document.sprites, source);
   add_animations(timeline, document, source);
-  add_slices(std::move(timeline.slices), document, source);
+  add_slices(std::move(timeline), document, source);
   return document;
 }
 

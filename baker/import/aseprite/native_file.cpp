@@ -56,8 +56,9 @@ Document describe_frames(Source& source) {
     sprite.sheet = frame;
     sprite.region.rect = {0, 0, frames->canvas().width, frames->canvas().height};
   }
+  tag_whole_if_untagged(timeline, source);
   add_animations(timeline, document, source);
-  add_slices(std::move(timeline.slices), document, source);
+  add_slices(std::move(timeline), document, source);
   return document;
 }
 

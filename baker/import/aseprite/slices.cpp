@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "import/aseprite/timeline.hpp"
 #include "import/fields.hpp"
 #include "import/packed_sprite.hpp"
@@ -6,14 +8,14 @@
 namespace baker::aseprite {
 namespace {
 
-/// Reports an Error from `work` as one of that slice.
+/// A bad slice spoils nothing else, so an Error from `work` is only a warning.
 template <class Work>
-void attempt(const Slice& slice, const Source& source, Work work) {
+void attempt(const Slice& slice, std::string_view loss, const Source& source, Work work) {
   try {
     work();
   } catch (const Error& problem) {
-    source.diagnostics.error({source.path, slice.line}, "in {}, {}", describe("slice", slice),
-                             problem.what());
+    source.diagnostics.warning({source.path, slice.line}, "{} {}, as {}", describe("slice", slice),
+                               loss, problem.what());
   }
 }
 
@@ -28,7 +30,13 @@ std::vector<Slice> usable(std::vector<Slice> slices, const Source& source) {
   std::vector<Slice> kept;
   std::set<std::string> names;
   for (Slice& slice : slices) {
-    attempt(slice, source, [&] {
+    if (slice.is_cut_short) {
+      source.diagnostics.warning(
+          {source.path, slice.line},
+          "{} claims more keys than the {} that it holds; check it, and save the file again",
+          describe("slice", slice), slice.keys.size());
+    }
+    attempt(slice, "is skipped", source, [&] {
       slice.name = checked_name(slice.name);
       std::ranges::for_each(slice.keys, check_values);
       if (slice.name.empty() || !names.insert(slice.name).second) {
@@ -45,23 +53,29 @@ std::vector<Slice> usable(std::vector<Slice> slices, const Source& source) {
   return kept;
 }
 
-/// Calls `visit(slice, key, first, end)` for each run of frames in which a slice shows.
+/// Calls `visit(slice, key, first, end)` for each run of frames in which a slice shows. `numbers`
+/// are the frames', sorted, and the run is of positions among them.
 template <class Visit>
-void for_each_run(std::span<const Slice> slices, size_t frame_count, Visit visit) {
+void for_each_run(std::span<const Slice> slices, std::span<const uint32_t> numbers, Visit visit) {
+  const auto position_of = [&](const SliceKey& key) {
+    return static_cast<size_t>(std::ranges::lower_bound(numbers, key.frame) - numbers.begin());
+  };
   for (const Slice& slice : slices) {
     for (size_t i = 0; i < slice.keys.size(); ++i) {
       const SliceKey& key = slice.keys[i];
-      const size_t next = i + 1 < slice.keys.size() ? slice.keys[i + 1].frame : frame_count;
-      const size_t end = std::min(next, frame_count);
-      if (key.frame < end && !key.bounds.empty()) visit(slice, key, size_t{key.frame}, end);
+      const size_t first = position_of(key);
+      const size_t end =
+          i + 1 < slice.keys.size() ? position_of(slice.keys[i + 1]) : numbers.size();
+      if (first < end && !key.bounds.empty()) visit(slice, key, first, end);
     }
   }
 }
 
-void check_totals(std::span<const Slice> slices, size_t frame_count) {
+void check_totals(std::span<const Slice> slices, std::span<const uint32_t> numbers) {
+  const size_t frame_count = numbers.size();
   uint64_t boxes = 0;
   uint64_t sprite_pixels = 0;
-  for_each_run(slices, frame_count,
+  for_each_run(slices, numbers,
                [&](const Slice& slice, const SliceKey& key, size_t first, size_t end) {
                  boxes += (end - first) * weight_of(slice.name);
                  if (frame_count == 1) sprite_pixels += key.bounds.size().area();
@@ -78,43 +92,50 @@ void check_totals(std::span<const Slice> slices, size_t frame_count) {
   }
 }
 
-void mark_frames(std::span<const Slice> slices, std::span<DescribedSprite> frames) {
+/// `frames` are in the order of their `numbers`.
+void mark_frames(std::span<const Slice> slices, std::span<const uint32_t> numbers,
+                 std::span<DescribedSprite* const> frames) {
   std::vector<bool> has_origin(frames.size());
-  for_each_run(slices, frames.size(),
+  for_each_run(slices, numbers,
                [&](const Slice& slice, const SliceKey& key, size_t first, size_t end) {
                  for (size_t i = first; i < end; ++i) {
-                   frames[i].boxes.push_back({slice.name, key.bounds});
+                   add_box(*frames[i], slice.name, key.bounds);
                    if (!key.pivot || has_origin[i]) continue;
                    has_origin[i] = true;
-                   set_origin(frames[i], key.bounds.x + key.pivot->x, key.bounds.y + key.pivot->y);
+                   set_origin(*frames[i], key.bounds.x + key.pivot->x, key.bounds.y + key.pivot->y);
                  }
                });
-  for (DescribedSprite& frame : frames) std::ranges::sort(frame.boxes, {}, &Box::name);
-}
-
-void set_centre(DescribedSprite& sprite, const Rect& centre) {
-  if (!centre.empty()) set_slice(sprite, insets_around(sprite, centre));
+  for (DescribedSprite* frame : frames) std::ranges::sort(frame->boxes, {}, &Box::name);
 }
 
 /// A slice may reach past the pixels that are stored, and then arrives trimmed.
-Region part_of(const Region& frame, const Rect& bounds) {
-  if (frame.rotation != Rotation::none) {
+DescribedSprite part_of(const DescribedSprite& frame, const Rect& bounds) {
+  const Region& region = frame.region;
+  if (region.rotation != Rotation::none) {
     throw Error("the frame is stored rotated; export without rotation");
   }
-  const Rect& stored = *frame.rect;
-  const Rect part = intersection({frame.left, frame.top, stored.width, stored.height}, bounds);
-  Region region;
-  region.rect = part.empty() ? Rect{} : part.moved(stored.x - frame.left, stored.y - frame.top);
-  set_trim(region, bounds.size(), part.x - bounds.x, part.y - bounds.y);
-  return region;
+  const Rect& stored = *region.rect;
+  const Rect on_canvas{region.left - frame.overhang.left, region.top - frame.overhang.top,
+                       stored.width, stored.height};
+  const Rect part = intersection(on_canvas, bounds);
+  DescribedSprite sprite;
+  sprite.region.rect =
+      part.empty() ? Rect{} : part.moved(stored.x - on_canvas.x, stored.y - on_canvas.y);
+  set_trim(sprite, bounds.size(), part.x - bounds.x, part.y - bounds.y);
+  return sprite;
 }
 
 void add_sprite(const Slice& slice, const SliceKey& key, Document& document, const Source& source) {
+  const auto set_centre = [&](DescribedSprite& sprite) {
+    if (key.centre.empty()) return;
+    attempt(slice, "gives no nine-slice", source,
+            [&] { set_slice(sprite, insets_around(sprite, key.centre)); });
+  };
   DescribedSprite& frame = document.sprites.front();
   if (slice.name == frame.name) {
-    const Size canvas = frame.region.full_size_in({});
+    const Size canvas = written_size(frame);
     if (key.bounds == Rect{0, 0, canvas.width, canvas.height}) {
-      set_centre(frame, key.centre);
+      set_centre(frame);
     } else {
       source.diagnostics.warning({source.path, slice.line},
                                  "{} gives no sprite, as the whole frame has that name; rename it",
@@ -122,24 +143,35 @@ void add_sprite(const Slice& slice, const SliceKey& key, Document& document, con
     }
     return;
   }
-  DescribedSprite sprite;
+  DescribedSprite sprite = part_of(frame, key.bounds);
   sprite.name = slice.name;
   sprite.line = slice.line;
-  sprite.region = part_of(frame.region, key.bounds);
-  set_centre(sprite, key.centre);
+  set_centre(sprite);
   if (key.pivot) set_origin(sprite, key.pivot->x, key.pivot->y);
   document.sprites.push_back(std::move(sprite));
 }
 
 }  // namespace
 
-void add_slices(std::vector<Slice> slices, Document& document, const Source& source) {
-  slices = usable(std::move(slices), source);
-  check_totals(slices, document.sprites.size());
-  mark_frames(slices, document.sprites);
-  if (document.sprites.size() != 1) return;
-  for_each_run(slices, 1, [&](const Slice& slice, const SliceKey& key, size_t, size_t) {
-    attempt(slice, source, [&] { add_sprite(slice, key, document, source); });
+void add_slices(Timeline timeline, Document& document, const Source& source) {
+  const std::vector<Slice> slices = usable(std::move(timeline.slices), source);
+  std::vector<uint32_t>& numbers = timeline.numbers;
+  if (numbers.empty()) {
+    numbers.resize(document.sprites.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+  }
+  std::vector<DescribedSprite*> frames(numbers.size());
+  std::iota(frames.begin(), frames.end(), document.sprites.data());
+  std::ranges::sort(frames, {}, [&](const DescribedSprite* frame) {
+    return numbers[static_cast<size_t>(frame - document.sprites.data())];
+  });
+  std::ranges::sort(numbers);
+
+  check_totals(slices, numbers);
+  mark_frames(slices, numbers, frames);
+  if (frames.size() != 1) return;
+  for_each_run(slices, numbers, [&](const Slice& slice, const SliceKey& key, size_t, size_t) {
+    attempt(slice, "gives no sprite", source, [&] { add_sprite(slice, key, document, source); });
   });
 }
 

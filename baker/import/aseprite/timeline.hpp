@@ -32,10 +32,13 @@ struct SliceKey {
 
 struct Slice : Label {
   std::vector<SliceKey> keys;
+  bool is_cut_short = false;  ///< It claims more keys than it holds.
 };
 
 struct Timeline {
   std::vector<uint32_t> milliseconds;  ///< By frame.
+  /// Each frame's number in its drawing, by which slices count. Empty if that is its position.
+  std::vector<uint32_t> numbers;
   std::vector<Tag> tags;
   std::vector<Slice> slices;
 };
@@ -43,11 +46,18 @@ struct Timeline {
 /// The name of a native file's sprites, and of the animation of a file without tags.
 std::string stem_of(const Source& source);
 
-// For both, the document's sprites must be the frames in order, each with its rect.
+// For these, the document's sprites must be the frames in order, each with its rect.
 
+/// For tags that count frames by position. Gives a timeline that has none a tag over all its
+/// frames.
+void tag_whole_if_untagged(Timeline& timeline, const Source& source);
+/// Cuts a tag to a drawing of that many frames, with a warning. False if nothing is left of it.
+bool fit_tag(Tag& tag, size_t frame_count, const Source& source);
+
+/// The tags must count frames by position.
 void add_animations(const Timeline& timeline, Document& document, const Source& source);
 /// Gives the frames boxes and origins. In a file of one frame it also adds sprites.
-void add_slices(std::vector<Slice> slices, Document& document, const Source& source);
+void add_slices(Timeline timeline, Document& document, const Source& source);
 
 /// "the tag 'run'", with its byte in a native file.
 std::string describe(std::string_view kind, const Label& label);

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "import/aseprite/native_file.hpp"
 #include "support/aseprite_writer.hpp"
 #include "support/project.hpp"
 
@@ -116,16 +117,18 @@ BOOST_AUTO_TEST_CASE(frames_without_tags_are_one_animation) {
   BOOST_TEST(baked(frames(1)).animations().empty());
 }
 
-BOOST_AUTO_TEST_CASE(the_first_of_a_name_wins_with_a_warning) {
-  File drawing = frames(2).tags({{"run", 1, 1}, {"run", 0, 0}, {" ", 0, 0}});
+BOOST_AUTO_TEST_CASE(a_repeated_tag_is_renamed_and_a_repeated_slice_skipped) {
+  File drawing = frames(2).tags({{"run", 1, 1}, {"run", 0, 0}, {"run#2", 0, 1}, {" ", 0, 0}});
   write("a.ase",
         drawing.slice("hit", {{0, {1, 1, 1, 1}}}).slice("hit", {{0, {2, 2, 2, 2}}}).bytes());
   const std::string warnings = warnings_of({"a.ase"});
-  BOOST_TEST(contains(warnings, "the animation 'run' repeats an earlier one"));
+  BOOST_TEST(contains(warnings, "so its animation is named 'run#3'"));
   BOOST_TEST(contains(warnings, "has no name and is skipped"));
   BOOST_TEST(contains(warnings, "has the name of an earlier one and is skipped"));
   const auto file = open("out.atlasbin");
   BOOST_TEST(played(file, "run") == "1x0");
+  BOOST_TEST(played(file, "run#2") == "01x0");
+  BOOST_TEST(played(file, "run#3") == "0x0");
   BOOST_TEST(marks_of(file, "a") == "0,0 hit=1,1,1,1");
 }
 
@@ -165,9 +168,59 @@ BOOST_AUTO_TEST_CASE(the_slices_of_a_single_frame_are_sprites) {
 
   write("a.aseprite", frames(1).slice("a", {{0, {0, 0, 2, 2}}}).bytes());
   BOOST_TEST(contains(warnings_of({"a.aseprite"}), "gives no sprite, as the whole frame has"));
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_slice_is_a_warning_and_the_rest_is_kept) {
+  File drawing = frames(1).slice("p", {{0, {0, 0, 4, 4}, Four{2, 2, 3, 1}}});
+  const std::string bytes =
+      drawing.slice("negative", {{0, {0, 0, -1, 1}}}).slice("short", {{0, {1, 1, 2, 2}}}).bytes();
+  // The count of keys lies 14 bytes before the name.
+  write("a.aseprite", patched(bytes, bytes.find("short") - 14, 4'000'000'000, 4));
+  const std::string warnings = warnings_of({"a.aseprite"});
+  BOOST_TEST(contains(warnings, "do not fit the 4x4 sprite 'p'"));
+  BOOST_TEST(contains(warnings, "is skipped, as a key has the negative size"));
+  BOOST_TEST(contains(warnings, "claims more keys than the 1 that it holds"));
+  BOOST_TEST(marks_of(open("out.atlasbin"), "a") == "0,0 p=0,0,4,4 short=1,1,2,2");
+  BOOST_TEST(marks_of(open("out.atlasbin"), "p") == "0,0");
+
+  write_export(2, R"("slices": [{"name": "s", "keys": [{"frame": 0}]}])");
   BOOST_TEST(
-      contains(errors_in(frames(1).slice("p", {{0, {0, 0, 4, 4}, Four{2, 2, 3, 1}}}).bytes()),
-               "do not fit the 4x4 sprite 'p'"));
+      contains(warnings_of({"a.json"}), "a.json:3: warning: a slice is skipped, as the entry"));
+}
+
+BOOST_AUTO_TEST_CASE(a_tag_past_the_last_frame_keeps_the_frames_that_exist) {
+  const std::string sound = frames(3).bytes();
+  write("a.aseprite", frames(3).tags({{"t", 1, 3}, {"u", 3, 4}}).bytes());
+  BOOST_TEST(contains(warnings_of({"a.aseprite"}),
+                      fmt::format("the tag 't' at byte {} runs from", sound.size() + 16)));
+  BOOST_TEST(played(open("out.atlasbin"), "t") == "12x0");
+  BOOST_TEST(open("out.atlasbin").animations().size() == 1U);
+
+  write_export(2, R"("frameTags": [{"name": "t", "from": 1, "to": 2}])");
+  BOOST_TEST(contains(warnings_of({"a.json"}),
+                      "a.json:3: warning: the tag 't' runs from frame 1 to 2, counting from 0, but "
+                      "the file has 2 frames, so it is cut short; export every frame"));
+  BOOST_TEST(played(open("out.atlasbin"), "t") == "1x0");
+}
+
+BOOST_AUTO_TEST_CASE(a_frame_trimmed_by_the_grid_may_reach_past_the_canvas) {
+  write("a.png", noise(16, 16));
+  write("a.json", R"({"frames": [{"filename": "f", "frame": {"x": 0, "y": 0, "w": 16, "h": 16},
+    "trimmed": true, "spriteSourceSize": {"x": -3, "y": 0, "w": 16, "h": 16}, "duration": 1,
+    "sourceSize": {"w": 10, "h": 10}}], "meta": {"slices": [{"name": "s", "keys": [
+      {"frame": 0, "bounds": {"x": 2, "y": 2, "w": 4, "h": 6}, "pivot": {"x": 1, "y": 1}}]}]}})");
+  const auto file = bake({"a.json"});
+  BOOST_TEST(picture_of(file, "f") == noise(16, 16));
+  BOOST_TEST(marks_of(file, "f") == "6,3 s=5,2,4,6");
+  BOOST_TEST(picture_of(file, "s") == noise(16, 16).crop(5, 2, 4, 6));
+}
+
+BOOST_AUTO_TEST_CASE(a_drawing_can_stand_in_for_an_image) {
+  write("a.ASE", frames(2).bytes());
+  BOOST_TEST((baker::is_aseprite_path("a.ASE") && !baker::is_aseprite_path("a.png")));
+  const baker::AnimatedImage drawing = baker::read_aseprite_image("a.ASE");
+  BOOST_CHECK((drawing.size == baker::Size{8, 8}));
+  BOOST_CHECK(std::ranges::equal(drawing.frames->render(0).image.pixels(), noise(8, 8).pixels));
 }
 
 BOOST_AUTO_TEST_CASE(an_export_may_be_trimmed_and_padded) {
@@ -213,10 +266,6 @@ BOOST_AUTO_TEST_CASE(a_packed_sheet_that_only_mentions_aseprite_is_no_export) {
 
 BOOST_AUTO_TEST_CASE(a_bad_export_names_the_line) {
   for (const auto& [tag, message] : std::vector<std::pair<std::string, std::string>>{
-           {R"("from": 1, "to": 2)",
-            "a.json:3: error: the tag 't' runs from frame 1 to 2, counting from 0, but the file "
-            "has "
-            "2 frames; export every frame"},
            {R"("from": 0, "to": 1, "direction": "up")", "a.json:3: error: the direction 'up' is"},
            {R"("from": 0, "to": 1, "repeat": "-1")", "a.json:3: error: 'repeat' is -1; write 0"},
            {R"("from": 0, "to": 1, "direction": "pingpong", "repeat": "2000000000")",
@@ -282,8 +331,6 @@ BOOST_AUTO_TEST_CASE(damage_is_reported_with_its_byte) {
   check(184, 1, 2, "at byte 171: the cel is linked to frame 8");
   check(193, 7, 2, "at byte 197: the compressed pixels do not match");
   check(193, 0x1000'1000, 4, "cannot hold 67108864 bytes of pixels");
-  BOOST_TEST(contains(errors_in(frames(1).tags({{"t", 0, 1}}).bytes()),
-                      fmt::format("the tag 't' at byte {} runs from", sound.size() + 16)));
 }
 
 BOOST_AUTO_TEST_CASE(an_external_tileset_is_an_error_only_where_it_shows) {

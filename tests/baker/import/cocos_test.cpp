@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_frame_wins_over_an_alias) {
 BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
   plist.check_errors(
       {{"{1.5,2}", "{1.5}", ":7: error: 'spriteOffset' is '{1.5}'; write two numbers"},
-       {"{1.5,2}", "{3.5,2}", ":4: error: the trimmed 10x6 pixels at 6,1"},
+       {"{1.5,2}", "{40000.5,2}", ":4: error: the trimmed 10x6 pixels at 40003,1"},
        {"<false/>", "<dict/>", ":11: error: 'textureRotated' is <dict>; write <true/>"},
        {"<false/>", "", ":11: error: the key 'textureRotated' has no value"},
        {"<key>anchor</key>", "", ":6: error: the 'string' here has no <key>"},
@@ -92,6 +92,27 @@ BOOST_AUTO_TEST_CASE(a_binary_plist_is_named_as_such) {
   BOOST_TEST(contains(errors_of({"Info.plist"}), "Info.plist: error: this is a binary plist"));
   write("s.plist", "bplist00\xD2\x01\x02Vframes[textureRect\0"s);
   BOOST_TEST(contains(errors_of({"."}), "s.plist: error: this is a binary plist"));
+}
+
+BOOST_AUTO_TEST_CASE(an_offset_moves_a_frame_that_is_not_trimmed) {
+  write("s.plist", boost::replace_all_copy(boost::replace_all_copy(plist.text, "{15,12}", "{10,6}"),
+                                           "{1.5,2}", "{2,1}"));
+  const auto file = bake({"."});
+  BOOST_TEST(picture_of(file, "lab") == Picture(12, 7).paste(page.crop(1, 2, 10, 6), 2, 0));
+  BOOST_CHECK((origin_of(file, "lab") == atlasbin::Point{5, 5.5F}));
+}
+
+BOOST_AUTO_TEST_CASE(a_name_makes_a_nine_patch_unless_it_is_numbered) {
+  const std::string text = boost::replace_all_copy(plist.text, "R&amp;D", "a.9.png");
+  const auto sprites = document_of("s.plist", text).sprites;
+  BOOST_TEST((sprites.at(0).has_nine_patch_border && sprites.at(1).has_nine_patch_border));
+  BOOST_TEST(!sprites.at(2).has_nine_patch_border);
+  BOOST_TEST(sprites[0].origin_x == 6.5F);
+  for (const char* neighbour : {"a.8.png", "a.10.png"}) {
+    const auto numbered = document_of("s.plist", boost::replace_all_copy(text, "wall", neighbour));
+    BOOST_TEST(
+        std::ranges::none_of(numbered.sprites, &baker::DescribedSprite::has_nine_patch_border));
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,6 +3,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "import/importers.hpp"
 #include "support/project.hpp"
 
 namespace support {
@@ -12,6 +13,16 @@ struct WithSheet : Project {
   WithSheet() { write("art/a.png", page); }
   Picture page = noise(32, 16);
 };
+
+/// What a sound description says, before any rule applies. Every image measures 32 by 16.
+inline baker::Document document_of(const fs::path& path, const std::string& text) {
+  baker::Diagnostics diagnostics;
+  const baker::MeasureImage measure = [](const auto& /*image*/) { return baker::Size{32, 16}; };
+  baker::Document document =
+      baker::import_with(baker::importer_for(path, text), {path, text, measure, diagnostics});
+  BOOST_TEST(diagnostics.sorted().empty());
+  return document;
+}
 
 struct Edit {
   std::string from, to;

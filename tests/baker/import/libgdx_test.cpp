@@ -1,4 +1,5 @@
 #include "baker/import/edits.hpp"
+#include "import/overlap.hpp"
 
 namespace libgdx_test {
 
@@ -94,20 +95,80 @@ BOOST_AUTO_TEST_CASE(doubtful_regions_get_a_warning) {
 }
 
 BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
-  gdx.check_errors({{"xy: 1, 2", "xy: 1", ":7: error: xy '1' has 1 number; write it as x, y"},
-                    {"  xy: 1, 2\n", "", ":5: error: the region 'walk' has no rect"},
-                    {"false", "45", ":6: error: rotate is '45'"},
-                    {"false", "maybe", ":6: error: rotate is 'maybe'"},
-                    {"index: 7", "index: 7.5", ":11: error: '7.5' in index is not a whole number"},
-                    {"offset: 4, 1", "offset: 4, 7", ":5: error: the trimmed 10x6 pixels at 4,-1"},
-                    {"split: 1", "split: 11", ":18: error: the insets"},
-                    {"index: 3", "xy: 0, 0", ":12: error: the region 'walk' has both"},
-                    {"7\nwalk\n", "7\n", ":13: error: 'index' repeats line 11"},
-                    {"panel", "ui:panel", ":16: error: 'b.png' has the keys of both"},
-                    {"format: RGBA8888", "pma: yes", ":4: error: pma is 'yes'"},
-                    {"b.png", "c.png", ":16: error: cannot find the image 'c.png'"},
-                    {"art/a.png\nsize: 32, 16\nformat: RGBA8888\n", "",
-                     ":2: error: a region comes before any page"}});
+  gdx.check_errors(
+      {{"xy: 1, 2", "xy: 1", ":7: error: xy '1' has 1 number; write it as x, y"},
+       {"  xy: 1, 2\n", "", ":5: error: the region 'walk' has no rect"},
+       {"false", "45", ":6: error: rotate is '45'"},
+       {"false", "maybe", ":6: error: rotate is 'maybe'"},
+       {"index: 7", "index: 7.5", ":11: error: '7.5' in index is not a whole number"},
+       {"offset: 4, 1", "offset: 4, 40006", ":5: error: the trimmed 10x6 pixels at 4,-40000"},
+       {"split: 1", "split: 11", ":18: error: the insets"},
+       {"index: 3", "xy: 0, 0", ":12: error: the region 'walk' has both"},
+       {"7\nwalk\n", "7\n", ":13: error: 'index' repeats line 11"},
+       {"panel", "ui:panel", ":16: error: 'b.png' has the keys of both"},
+       {"format: RGBA8888", "pma: yes", ":4: error: pma is 'yes'"},
+       {"b.png", "c.png", ":16: error: cannot find the image 'c.png'"},
+       {"art/a.png\nsize: 32, 16\nformat: RGBA8888\n", "",
+        ":2: error: a region comes before any page"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_split_of_zero_and_the_whole_length_stretches_whole) {
+  gdx.write({"split: 1, 2, 3, 4\n  pad: 5, -1, 0, 6", "split: 3, 3, 0, 14\npad: 2, 2, -1, -1"});
+  const auto wide = bake({"."});
+  BOOST_CHECK((*wide.slice(*wide.find("panel")) == atlasbin::Insets{3, 0, 3, 0}));
+  BOOST_CHECK((wide.find_box(*wide.find("panel"), "content")->rect == atlasbin::Rect{2, 0, 8, 14}));
+  gdx.write({"split: 1, 2", "split: 0, 12"});
+  const auto tall = bake({"."});
+  BOOST_CHECK((*tall.slice(*tall.find("panel")) == atlasbin::Insets{0, 3, 0, 4}));
+}
+
+BOOST_AUTO_TEST_CASE(a_region_without_an_index_is_no_frame_of_its_namesakes) {
+  std::string text = "art/a.png\nsize: 32, 16\n";
+  for (const char* region :
+       {"coin", "coin\nindex: 0", "hero\nindex: -1", "hero\nindex: 1", "lone"}) {
+    text += std::string(region) + "\nbounds: 0, 0, 2, 2\n";
+  }
+  Words found;
+  for (const baker::DescribedSprite& sprite : document_of("s.atlas", text).sprites) {
+    found.push_back(sprite.name + std::to_string(sprite.index) +
+                    (sprite.never_numbered ? "!" : ""));
+  }
+  BOOST_TEST(found == (Words{"coin-1!", "coin0", "hero0!", "hero1", "lone0"}));
+}
+
+BOOST_AUTO_TEST_CASE(regions_that_overlap_reveal_polygons) {
+  gdx.check_warning(
+      {"bounds: 12, 0", "bounds: 10, 0", ":12: warning: the regions 'walk' and 'walk' overlap"});
+
+  Random random(1);
+  int overlaps = 0;
+  for (int turn = 0; turn < 2000; ++turn) {
+    std::vector<baker::DescribedSprite> sprites(7);
+    for (baker::DescribedSprite& sprite : sprites) {
+      sprite.sheet = random.word() % 2;
+      sprite.region.rect = {random.from(0, 5), random.from(0, 5), random.from(0, 3),
+                            random.from(1, 3)};
+    }
+    sprites[0] = sprites[6];
+    const auto clash = [](const baker::DescribedSprite& a, const baker::DescribedSprite& b) {
+      return a.sheet == b.sheet && a.region.rect != b.region.rect &&
+             !intersection(*a.region.rect, *b.region.rect).empty();
+    };
+    bool expected = false;
+    for (size_t i = 0; i < 49; ++i) expected = expected || clash(sprites[i / 7], sprites[i % 7]);
+    const auto found = baker::find_partial_overlap(sprites);
+    BOOST_TEST(found.has_value() == expected);
+    if (found) BOOST_TEST(clash(*found->first, *found->second));
+    overlaps += expected ? 1 : 0;
+  }
+  BOOST_TEST((overlaps > 200 && overlaps < 1800));
+}
+
+BOOST_AUTO_TEST_CASE(a_pad_counts_from_the_frame_that_pixels_reach_out_of) {
+  gdx.write({"index: -1", "offsets: -2, 0, 12, 14"});
+  const auto file = bake({"."});
+  BOOST_CHECK((file.find_box(*file.find("panel"), "content")->rect == atlasbin::Rect{7, 0, 5, 8}));
+  BOOST_CHECK((origin_of(file, "panel") == atlasbin::Point{2, 0}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

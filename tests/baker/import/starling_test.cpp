@@ -65,9 +65,61 @@ BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
        {R"(x="20")", R"(x="2,5")", ":8: error: x '2,5' has 2 numbers"},
        {R"(x="20")", R"(x="20" X="1")", ":8: error: malformed XML: the attribute 'x' is repeated"},
        {R"(x="20")", R"(x="20" rotated="90")", ":8: error: rotated is '90'; write true or false"},
-       {R"(frameX="-4")", R"(frameX="4")", ":2: error: the trimmed 10x6 pixels at -4,2"},
-       {"</TextureAtlas>", "", ":1: error: malformed XML"},
-       {"SubTexture name", "sprite n", ":1: error: this is TexturePacker's generic XML"}});
+       {R"(frameX="-4")", R"(frameX="40000")", ":2: error: the trimmed 10x6 pixels at -40000,2"},
+       {"</TextureAtlas>", "", ":1: error: malformed XML"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_pivot_of_zero_is_none) {
+  animate.write({R"(pivotX="1" pivotY="2")", R"(pivotX="0" pivotY="0")"});
+  const auto file = bake({"s.xml"});
+  BOOST_CHECK((origin_of(file, "idle up0000") == Point{8, 11.5F}));
+  BOOST_CHECK((origin_of(file, "idle up0001") == Point{8, 11.5F}));
+}
+
+BOOST_AUTO_TEST_CASE(pixels_outside_their_frame_keep_their_place) {
+  animate.write({R"(frameX="-4" frameY="-2")", R"(frameX="3" frameY="-8")"});
+  const auto file = bake({"s.xml"});
+  BOOST_TEST(picture_of(file, "idle0000") == Picture(19, 14).paste(page.crop(1, 2, 10, 6), 0, 8));
+  BOOST_CHECK((origin_of(file, "idle0000") == Point{11, 11.5F}));
+  BOOST_CHECK((origin_of(file, "idle0001") == Point{8, 11.5F}));
+
+  const Edit outside{R"(x="20")", R"(x="20" frameX="1" frameY="2" frameWidth="2" frameHeight="9")"};
+  animate.write(outside);
+  BOOST_CHECK((origin_of(bake({"s.xml"}), "jump") == Point{1, 2}));
+  const baker::DescribedSprite jump = document_of("s.xml", read("s.xml")).sprites.back();
+  BOOST_CHECK((jump.overhang == baker::Insets{1, 2, 2, 0}));
+  BOOST_TEST(!jump.states_origin);
+}
+
+BOOST_AUTO_TEST_CASE(utf16_with_its_mark_equals_utf8) {
+  animate.write({"jump", "\xC3\xA9\xF0\x9F\x98\x80"});
+  const std::string clean = bake_to("clean", {"."});
+  std::u16string text = u"\uFEFF" + std::u16string(animate.text.begin(), animate.text.end());
+  text.replace(text.find(u"jump"), 4, u"\u00E9\U0001F600");
+  for (const bool is_big_endian : {false, true}) {
+    std::string bytes;
+    for (const uint32_t unit : text)
+      put(bytes, is_big_endian ? unit >> 8 | (unit & 255) << 8 : unit, 2);
+    write("s.xml", bytes);
+    BOOST_TEST((bake_to("wide", {"."}) == clean));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(generic_xml_has_trim_pivots_and_rotation) {
+  const Description generic{"s.xml", R"(<TextureAtlas imagePath="art/a.png" width="32" height="16">
+<sprite n="a" x="1" y="2" w="10" h="6" oX="4" oY="1" oW="16" oH="12" pX="0.25" pY="1"/>
+<sprite n="b" x="12" y="3" w="1" h="2" r="y"/>
+</TextureAtlas>)"};
+  generic.write();
+  const auto file = bake({"."});
+  BOOST_TEST(picture_of(file, "a").drawn() == Picture(16, 12).paste(page.crop(1, 2, 10, 6), 4, 1));
+  BOOST_CHECK((origin_of(file, "a") == Point{4, 12}));
+  BOOST_TEST(picture_of(file, "b") ==
+             Picture(2, 1, page.at(12, 3)).fill(1, 0, 1, 1, page.at(12, 4)));
+  generic.check_harmless({{R"(r="y")", R"(R="true")"}, {R"(n="a")", R"(n="a" r="n")"}});
+  generic.check_errors({{R"(r="y"/>)", "><vertices>0 0</vertices></sprite>",
+                         ":3: error: 'b' is packed as a polygon"},
+                        {R"(oH="12")", "", ":2: error: the attribute 'oH'"}});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

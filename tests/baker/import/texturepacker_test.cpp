@@ -108,7 +108,8 @@ BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
        {R"("x":12)", R"("x":"left")", ":5: error: 'x' is 'left'; write a number"},
        {R"("x":12)", R"("x":30)", ":5: error: 'run_2' is 8x9 at 30,0"},
        {R"("w":8)", R"("w":-8)", ":5: error: the rect has the negative size"},
-       {R"("x":4)", R"("x":7)", ":2: error: the trimmed 10x6 pixels at 7,2 reach outside"},
+       {R"("x":4)", R"("x":40000)",
+        ":2: error: the trimmed 10x6 pixels at 40000,2 and their full frame"},
        {R"("w":16)", R"("w":99999)", ":2: error: the full frame is 99999x12, over the limit"},
        {R"("right":3)", R"("right":8)", ":5: error: the insets (left 1, top 2, right 8"},
        {R"("top":2)", R"("top":-2)", ":5: error: the insets"},
@@ -118,6 +119,39 @@ BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
        {R"("scale")", R"("related_multi_packs": ["t.json"], "s")",
         ":7: error: cannot find the file"},
        {R"("0.5"}})", "", ":7: error: malformed JSON"}});
+}
+
+BOOST_AUTO_TEST_CASE(anchors_and_borders_count_from_the_frame_that_pixels_reach_out_of) {
+  pixi.write({R"({"x":4,"y":2,"w":10,"h":6},)",
+              R"({"x":-2,"y":9}, "borders": {"left":1,"top":2,"right":3,"bottom":4},)"});
+  const auto file = bake({"s.json"});
+  BOOST_TEST(picture_of(file, "run_1") == Picture(18, 15).paste(page.crop(1, 2, 10, 6), 0, 9));
+  BOOST_CHECK((origin_of(file, "run_1") == Point{10, 12}));
+  BOOST_CHECK((*file.slice(*file.find("run_1")) == Insets{3, 2, 3, 7}));
+}
+
+BOOST_AUTO_TEST_CASE(an_animate_spritemap_gives_its_parts) {
+  const Description spritemap{"spritemap1.json", R"({"ATLAS": {"SPRITES": [
+{"SPRITE": {"name": "0", "x": 1, "y": 2, "w": 10, "h": 6, "rotated": false}},
+{"SPRITE": {"name": "1", "x": 12, "y": 3, "w": 1, "h": 2, "rotated": true}}]},
+"meta": {"app": "Adobe Animate", "image": "art/a.png", "size": {"w": 32, "h": 16}}})"};
+  spritemap.write();
+  write("Animation.json", R"({"ANIMATION": {"TIMELINE": {"LAYERS": [{"Frames": [{"duration": 1,
+      "elements": [{"ATLAS_SPRITE_instance": {"name": "0"}}]}]}]}}})");
+  const auto file = bake({"."});
+  BOOST_TEST(atlas_names(file) == Words{"spritemap1"});
+  BOOST_TEST(picture_of(file, "0") == page.crop(1, 2, 10, 6));
+  BOOST_TEST(picture_of(file, "1") ==
+             Picture(2, 1, page.at(12, 3)).fill(1, 0, 1, 1, page.at(12, 4)));
+  BOOST_TEST(file.animations().empty());
+  spritemap.check_errors({{R"("x": 12,)", "", ":3: error: 'SPRITE' has no 'x'"}});
+}
+
+BOOST_AUTO_TEST_CASE(frames_may_start_anywhere_in_the_file) {
+  pixi.write();
+  const std::string clean = bake_to("clean", {"."});
+  pixi.write({R"({"frames")", R"({"notes": ")" + std::string(1 << 20, 'x') + R"(", "frames")"});
+  BOOST_TEST((bake_to("late", {"."}) == clean));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -83,6 +83,12 @@ BOOST_AUTO_TEST_CASE(damage_gets_its_line_and_cause) {
        {"150", "-1", ":6: error: a frame lasts -1 ms"}});
 }
 
+BOOST_AUTO_TEST_CASE(a_collection_has_no_colour_key) {
+  write("s.tsx", R"(<tileset tilewidth="51" tileheight="50">
+      <tile id="0"><image source="art/a.png" trans="ff00fe"/></tile></tileset>)");
+  BOOST_TEST(picture_of(bake({"."}), "s") == page);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace tiled_test
