@@ -31,7 +31,7 @@ add_library(atlasbin_baker_code STATIC)
 _atlasbin_add_folders(atlasbin_baker_code
   . model system image syntax import import/aseprite settings gather layout texels encode write rebuild read diff
   html cli)
-target_include_directories(atlasbin_baker_code PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(atlasbin_baker_code PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}" ../runtime/src)
 target_link_libraries(atlasbin_baker_code
   PUBLIC atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt
   PRIVATE atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::zstd
@@ -42,6 +42,10 @@ if(why_no_astc)
 else()
   target_link_libraries(atlasbin_baker_code PRIVATE atlasbin::astcenc)
   target_compile_definitions(atlasbin_baker_code PRIVATE ATLASBIN_HAS_ASTC)
+  if(NOT ATLASBIN_astcenc_LIBRARY MATCHES "\\.a$|-static")
+    # Only the shared library's functions have C names.
+    target_compile_definitions(atlasbin::astcenc INTERFACE ASTCENC_DYNAMIC_LIBRARY)
+  endif()
 endif()
 target_compile_definitions(atlasbin_baker_code PRIVATE ATLASBIN_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)

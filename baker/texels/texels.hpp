@@ -23,7 +23,7 @@ struct TexelEncoding {
 void require_texel_format(PageFormat format);
 
 /// `pixels` is `size.height` rows of `size.width`. Where that is not whole texel blocks, the edge
-/// is repeated. Each block's bytes depend on its own pixels alone. BC1 ignores alpha.
+/// is repeated. Each block's bytes depend on its own pixels alone. BC1 comes out opaque.
 std::vector<std::byte> encode_texels(std::span<const Pixel> pixels, Size size,
                                      const TexelEncoding& encoding);
 
