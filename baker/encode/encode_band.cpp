@@ -2,6 +2,7 @@
 
 #include "encode/sequences.hpp"
 #include "encode/strokes.hpp"
+#include "encode/texel_strokes.hpp"
 
 namespace baker {
 namespace {
@@ -63,6 +64,21 @@ EncodedBlock encode_band(std::span<const Pixel> band, size_t width, Compression 
   const Search search{
       .depth = fast ? 1U : 4U, .looks_ahead = !fast, .fresh_bits = likely_fresh_bits(band)};
   return {Transform::strokes, write_strokes(find_strokes(band, width, search), false, compressor)};
+}
+
+EncodedBlock encode_texel_band(Bytes band, size_t row_bytes, Compression compression,
+                               Compressor& compressor) {
+  if (compression == Compression::best) {
+    Bytes frame = compressor.compress(band, 17);
+    if (frame.size() < band.size()) return {Transform::plain, std::move(frame)};
+  } else if (compression != Compression::none) {
+    // A band that is stored as it is loads without a copy, which is worth a few bytes.
+    Bytes strokes = write_texel_strokes(band, row_bytes, compression == Compression::fast ? 2 : 16);
+    if (strokes.size() < band.size() - band.size() / 16) {
+      return {Transform::texel_strokes, std::move(strokes)};
+    }
+  }
+  return {Transform::none, std::move(band)};
 }
 
 EncodedBlock encode_font(std::span<const std::byte> font, Compression compression,

@@ -18,6 +18,10 @@ struct EncodedBlock {
 EncodedBlock encode_band(std::span<const Pixel> band, size_t width, Compression compression,
                          Compressor& compressor);
 
+/// `band` is whole rows of a GPU's texel blocks, of `row_bytes` each.
+EncodedBlock encode_texel_band(Bytes band, size_t row_bytes, Compression compression,
+                               Compressor& compressor);
+
 EncodedBlock encode_font(std::span<const std::byte> font, Compression compression,
                          Compressor& compressor);
 

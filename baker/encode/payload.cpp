@@ -1,22 +1,60 @@
 #include "encode/payload.hpp"
 
+#include "system/borrowed.hpp"
+#include "texels/texels.hpp"
+
 namespace baker {
+namespace {
 
 namespace format = atlasbin::format;
 
-uint32_t Payload::add_page(const PageSpec& spec, const BandedImage& page) {
-  // Bands of even height share out better among threads than full ones and a sliver.
-  const int32_t height = spec.size.height;
-  const int32_t most_rows = static_cast<int32_t>(format::max_block_pixels) / spec.size.width;
-  const int32_t rows = (height - 1) / ((height - 1) / most_rows + 1) + 1;
-  const int32_t bands = (height - 1) / rows + 1;
-  return add(static_cast<size_t>(bands), static_cast<uint32_t>(rows),
-             [&](size_t band, Compressor& compressor) {
-               const int32_t first_row = static_cast<int32_t>(band) * rows;
-               Image scratch;
-               return encode_band(page.rows(first_row, std::min(rows, height - first_row), scratch),
-                                  static_cast<size_t>(spec.size.width),
-                                  context_.options.compression, compressor);
+/// Bands of even height share out better among threads than full ones and a sliver.
+int32_t rows_per_band(const PageSpec& spec) {
+  const int32_t side = layout_of(spec.format).block_side;
+  const int32_t height = (spec.size.height - 1) / side + 1;
+  const int32_t most = static_cast<int32_t>(format::max_block_pixels) / spec.size.width / side;
+  return ((height - 1) / ((height - 1) / most + 1) + 1) * side;
+}
+
+}  // namespace
+
+uint32_t Payload::add_page(const PageSpec& spec, std::span<const BandedImage> levels) {
+  const int32_t rows = rows_per_band(spec);
+  std::vector<std::pair<const BandedImage*, int32_t>> bands;
+  for (const BandedImage& level : levels) {
+    for (int32_t y = 0; y < level.size.height; y += rows) bands.emplace_back(&level, y);
+  }
+  if (spec.format != PageFormat::rgba8) texel_bands_ += bands.size();
+  return add(bands.size(), static_cast<uint32_t>(rows), [&](size_t band, Compressor& compressor) {
+    const auto [level, y] = bands[band];
+    const Size size{level->size.width, std::min(rows, level->size.height - y)};
+    Image scratch;
+    const std::span<const Pixel> pixels = level->rows(y, size.height, scratch);
+    if (spec.format != PageFormat::rgba8) return encode_texel_rows(pixels, size, spec, compressor);
+    return encode_band(pixels, static_cast<size_t>(size.width), context_.options.compression,
+                       compressor);
+  });
+}
+
+EncodedBlock Payload::encode_texel_rows(std::span<const Pixel> pixels, Size size,
+                                        const PageSpec& spec, Compressor& compressor) {
+  const BakeOptions& options = context_.options;
+  const Channels channels = spec.data                                      ? Channels::data
+                            : options.alpha == AlphaTreatment::premultiply ? Channels::premultiplied
+                                                                           : Channels::straight;
+  EncodedBlock block = encode_texel_band(
+      encode_texels(pixels, size, {spec.format, channels, options.compression}),
+      layout_of(spec.format).row_bytes(size.width), options.compression, compressor);
+  // One such page can take seconds.
+  const size_t done = ++texel_bands_done_;
+  context_.progress("bands for the GPU", done, texel_bands_);
+  return block;
+}
+
+uint32_t Payload::add_original(const PageSpec& spec, std::span<const std::byte> file) {
+  return add(1, static_cast<uint32_t>(spec.size.height),
+             [&](size_t /*block*/, Compressor& /*compressor*/) {
+               return EncodedBlock{Transform::none, {file.begin(), file.end()}};
              });
 }
 
@@ -36,9 +74,7 @@ uint32_t Payload::add(size_t block_count, uint32_t rows_per_block,
   std::vector<SpooledBlock> blocks(block_count);
   std::vector<Digest> digests(block_count);
   context_.workers.for_each(block_count, [&](size_t number) {
-    Compressor compressor = borrow_compressor();
-    const auto [transform, bytes] = encode(number, compressor);
-    give_back(std::move(compressor));
+    const auto [transform, bytes] = encode(number, *Borrowed<Compressor>());
     blocks[number] = {transform, static_cast<uint32_t>(bytes.size()), format::checksum(bytes),
                       spool_.append(bytes)};
     digests[number] = digest_of(std::span(bytes), static_cast<uint64_t>(transform));
@@ -46,19 +82,6 @@ uint32_t Payload::add(size_t block_count, uint32_t rows_per_block,
   const std::scoped_lock lock(mutex_);
   added_.push_back({std::move(blocks), digest_of(std::span(digests)), rows_per_block});
   return static_cast<uint32_t>(added_.size() - 1);
-}
-
-Compressor Payload::borrow_compressor() {
-  const std::scoped_lock lock(mutex_);
-  if (idle_compressors_.empty()) return {};
-  Compressor compressor = std::move(idle_compressors_.back());
-  idle_compressors_.pop_back();
-  return compressor;
-}
-
-void Payload::give_back(Compressor compressor) {
-  const std::scoped_lock lock(mutex_);
-  idle_compressors_.push_back(std::move(compressor));
 }
 
 }  // namespace baker

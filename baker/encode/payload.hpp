@@ -31,8 +31,14 @@ class Payload {
  public:
   explicit Payload(const Context& context) : context_(context) {}
 
-  /// Each returns the number to ask for its blocks by.
-  uint32_t add_page(const PageSpec& spec, const BandedImage& page);
+  /// Each returns the number to ask for its blocks by. `levels` has an image for each of the spec's
+  /// levels. One may fall short of whole texel blocks, and its edge is then repeated.
+  uint32_t add_page(const PageSpec& spec, std::span<const BandedImage> levels);
+  uint32_t add_page(const PageSpec& spec, const BandedImage& page) {
+    return add_page(spec, std::span(&page, 1));
+  }
+  /// For a page whose format is `original`.
+  uint32_t add_original(const PageSpec& spec, std::span<const std::byte> file);
   uint32_t add_font(std::span<const std::byte> font);
 
   const EncodedBlocks& blocks(uint32_t number) const { return added_[number]; }
@@ -41,13 +47,13 @@ class Payload {
  private:
   uint32_t add(size_t block_count, uint32_t rows_per_block,
                const std::function<EncodedBlock(size_t, Compressor&)>& encode);
-  Compressor borrow_compressor();
-  void give_back(Compressor compressor);
+  EncodedBlock encode_texel_rows(std::span<const Pixel> pixels, Size size, const PageSpec& spec,
+                                 Compressor& compressor);
 
   const Context& context_;
   Spool spool_;
   std::mutex mutex_;
-  std::vector<Compressor> idle_compressors_;
+  std::atomic<size_t> texel_bands_ = 0, texel_bands_done_ = 0;  ///< Of the pages so far.
   std::deque<EncodedBlocks> added_;
 };
 

@@ -22,6 +22,7 @@ class Borrowed {
     idle.splice(idle.begin(), held_);
   }
 
+  T& operator*() { return held_.front(); }
   T* operator->() { return &held_.front(); }
 
  private:

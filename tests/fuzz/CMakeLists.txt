@@ -1,5 +1,5 @@
 # Without libFuzzer the targets are still compiled, so that they cannot rot.
-foreach(name aseprite images reader text)
+foreach(name aseprite bands images reader text)
   if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -8,3 +8,5 @@ foreach(name aseprite images reader text)
   endif()
   target_link_libraries(fuzz_${name} PRIVATE atlasbin_file_tools)
 endforeach()
+target_include_directories(fuzz_bands PRIVATE "${PROJECT_SOURCE_DIR}/runtime/src")
+target_link_libraries(fuzz_bands PRIVATE atlasbin::zstd)

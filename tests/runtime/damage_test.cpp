@@ -2,7 +2,9 @@
 #include <functional>
 #include <set>
 
+#include "atlasbin/loader.hpp"
 #include "support/hand_made.hpp"
+#include "support/one_page.hpp"
 #include "tools/content.hpp"
 #include "tools/forge.hpp"
 
@@ -29,6 +31,29 @@ std::string small_file(Words options = {}) {
 
 std::string format_1_file() {
   return Project::read(SOURCE_FOLDER "/tests/fixtures/default.atlasbin");
+}
+
+/// Its larger level is worth compressing, and the smaller is not.
+std::string texel_file(atlasbin::PageFormat format, baker::Compression compression) {
+  return one_page_file(format, {Picture(24, 24).paste(noise(7, 5), 9, 2), noise(12, 12)},
+                       compression);
+}
+
+std::vector<std::string> texel_files() {
+  return {texel_file(atlasbin::PageFormat::bc7, baker::Compression::standard),
+          texel_file(atlasbin::PageFormat::bc1, baker::Compression::best),
+          one_page_file(atlasbin::PageFormat::original, {noise(3, 2)})};
+}
+
+/// Every band, as load_pages hands it over.
+atlasbin::Result<std::string> bands_of(const std::string& bytes) {
+  const auto file = atlasbin::File::from_bytes(std::as_bytes(std::span(bytes)));
+  std::string bands;
+  const atlasbin::LoadResult result = atlasbin::load_pages(*file, [&](const atlasbin::Band& band) {
+    bands.append(reinterpret_cast<const char*>(band.pixels.data()), band.pixels.size());
+  });
+  if (!result) return result.status;
+  return bands;
 }
 
 Status status_after(std::string file,
@@ -241,6 +266,66 @@ BOOST_AUTO_TEST_CASE(each_rule_of_strokes_is_enforced) {
            status_of({0, 0, 1, 1, 2, 1, 1, 0}, {before, one(1), one(1), after}),  // The table.
        }) {
     BOOST_TEST(status == Status::malformed, "case " << number);
+    ++number;
+  }
+}
+
+BOOST_AUTO_TEST_CASE(no_changed_byte_of_a_texel_page_goes_unseen_or_does_harm) {
+  for (const std::string& file : texel_files()) {
+    const auto original = bands_of(file);
+    BOOST_TEST_REQUIRE(original.status() == Status::ok);
+    size_t refused = 0;
+    for (size_t at = 0; at < file.size(); ++at) {
+      for (const int change : {1, 4, 128, 255}) {
+        std::string forged = file;
+        forged[at] = static_cast<char>(forged[at] ^ change);
+        const auto bands = bands_of(forged);
+        if (bands && *bands != *original) BOOST_ERROR("byte " << at << " changed the bands");
+        reseal(forged);
+        refused += bands_of(forged).status() == Status::malformed ? 1U : 0U;
+      }
+    }
+    BOOST_TEST(refused > 100U);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(each_rule_of_texel_strokes_is_enforced) {
+  // Written by hand from the specification, for a page of four BC1 blocks, which is 8 units.
+  const auto bands_from = [](const std::vector<uint32_t>& words, const std::string& fresh,
+                             fb::Transform transform = fb::Transform::texel_strokes) {
+    std::string block;
+    for (const uint32_t word : words) put(block, word, 4);
+    block += fresh;
+    std::string file = one_page_file(atlasbin::PageFormat::bc1, {noise(8, 8)});
+    overwrite(index_of(file).blocks()->Data(), 16, static_cast<uint32_t>(block.size()));
+    overwrite(index_of(file).blocks()->Data(), 20, transform);
+    file.resize(header_of(file).index_size);
+    file += block;
+    reseal(file);
+    return bands_of(file);
+  };
+  const auto stroke = [](uint32_t fresh, uint32_t length, uint32_t distance) {
+    return fresh + 256 * length + 131072 * (distance / 2);
+  };
+  const std::string four = "aaaabbbbccccdddd";
+  BOOST_TEST(*bands_from({2, stroke(2, 2, 2), stroke(1, 3, 4)}, four.substr(0, 12)) ==
+             "aaaabbbbaaaabbbbccccbbbbaaaabbbb");
+  int number = 0;
+  for (const auto& bands : {
+           bands_from({}, "abc"),                                    // No count.
+           bands_from({6, stroke(4, 4, 4)}, four),                   // Too many strokes.
+           bands_from({0xFFFFFFFF, stroke(4, 4, 4)}, four),          // Far too many.
+           bands_from({1, stroke(4, 4, 6)}, four),                   // Before the band.
+           bands_from({1, stroke(4, 4, 2)}, four),                   // It overlaps itself.
+           bands_from({1, stroke(4, 3, 4)}, four),                   // A unit short.
+           bands_from({2, stroke(4, 4, 4), stroke(0, 1, 2)}, four),  // A unit too many.
+           bands_from({1, stroke(4, 4, 4)}, four.substr(1)),         // A byte short.
+           bands_from({1, stroke(4, 4, 4)}, four + "x"),             // A byte left over.
+           bands_from({}, four + four, fb::Transform::plain),        // No zstd frame.
+           bands_from({}, four + four, fb::Transform::strokes),      // For pixels only.
+           bands_from({}, four, fb::Transform::none),                // Half the size.
+       }) {
+    BOOST_TEST(bands.status() == Status::malformed, "case " << number);
     ++number;
   }
 }

@@ -1,12 +1,11 @@
-// Loads pages on several threads, and hands them over a band at a time, ready for glTexSubImage2D
-// or SDL_UpdateTexture. This header is optional: unlike the rest of the runtime it starts threads
-// and allocates with `new`, and either may throw.
+// Loads pages on several threads, and hands them over a band at a time, ready for glTexSubImage2D,
+// glCompressedTexSubImage2D or SDL_UpdateTexture. This header is optional: unlike the rest of the
+// runtime it starts threads and allocates with `new`, and either may throw.
 #pragma once
 
 #include <algorithm>
 #include <condition_variable>
 #include <functional>
-#include <memory>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -15,14 +14,18 @@
 
 namespace atlasbin {
 
-/// Some whole rows of a page. Pages come in the order they were asked for, each from the top down,
-/// so a band whose `first_row` is 0 is the moment to make the texture.
+/// Some whole rows of one level of a page. Pages come in the order they were asked for, each level
+/// by level and from the top down, so a band whose `level` and `first_row` are 0 is the moment to
+/// make the texture. An `original` page is one band, which holds its file.
 struct Band {
   Page page;
-  int32_t first_row = 0, rows = 0;
-  /// RGBA8 with no gap between rows, at a multiple of 64. It is reused once the callback returns.
+  int32_t first_row = 0, rows = 0;  ///< In the level's pixels.
+  /// Pixels or texel blocks in the page's format, with no gap between rows. RGBA8 starts at a
+  /// multiple of 64. The memory is reused once the callback returns.
   std::span<const std::byte> pixels;
-  float progress = 0;  ///< The share of all pixels handed over, with these. The last band has 1.
+  float progress = 0;  ///< The share of all bytes handed over, with these. The last band has 1.
+  int32_t level = 0;
+  int32_t width = 0, height = 0;  ///< Of the level.
 };
 
 struct [[nodiscard]] LoadResult {
@@ -34,18 +37,15 @@ struct [[nodiscard]] LoadResult {
 
 namespace detail {
 
-/// Decodes bands into a ring of buffers. The thread that delivers them decodes too, rather than
+/// Decodes bands in a ring of Decoders. The thread that delivers them decodes too, rather than
 /// wait.
 class BandQueue {
  public:
   BandQueue(const File& file, std::vector<Page> pages) : file_(file), pages_(std::move(pages)) {
     for (const Page& page : pages_) {
       // A page without pixels has no blocks, and asking for one is how that gets reported.
-      for (uint32_t block = 0; block < std::max(page.block_count, 1U); ++block) {
-        const Block rows = *file.block(page.id, block);
-        const size_t bytes = static_cast<size_t>(rows.rows) * page.row_bytes();
-        jobs_.push_back({&page, block, rows.first_row, rows.rows, bytes, total_bytes_ += bytes});
-        largest_ = std::max(largest_, bytes);
+      for (uint32_t block = 0; block == 0 || block < page.block_count; ++block) {
+        jobs_.push_back({&page, block, total_bytes_ += file.block(page.id, block)->byte_size});
       }
     }
   }
@@ -65,27 +65,27 @@ class BandQueue {
     // A thread pays for its start only with some milliseconds of work.
     const auto count = static_cast<size_t>(std::clamp<uint64_t>(total_bytes_ >> 24, 1, threads));
     slots_.resize(count == 1 ? 1 : 2 * count);
-    for (Slot& slot : slots_) {
-      slot.memory = std::make_unique_for_overwrite<Line[]>(largest_ / sizeof(Line) + 1);
-    }
     helpers_.reserve(count);
     while (helpers_.size() + 1 < count) helpers_.emplace_back([this] { help(); });
   }
 
   LoadResult deliver(const std::function<void(const Band&)>& use) {
-    Decoder decoder;
     for (const Job& job : jobs_) {
       std::unique_lock lock(mutex_);
       Slot& slot = slots_[delivered_ % slots_.size()];
-      while (!slot.status) can_claim() ? decode_next(decoder, lock) : has_band_.wait(lock);
+      while (!slot.band) can_claim() ? decode_next(lock) : has_band_.wait(lock);
       lock.unlock();
-      if (*slot.status != Status::ok) return {*slot.status, job.page->id};
+      if (!*slot.band) return {slot.band->status(), job.page->id};
 
       const double share =
-          static_cast<double>(job.bytes_so_far) / static_cast<double>(total_bytes_);
-      use({*job.page, job.first_row, job.rows, slot.bytes(job.bytes), static_cast<float>(share)});
+          job.bytes_so_far == total_bytes_
+              ? 1
+              : static_cast<double>(job.bytes_so_far) / static_cast<double>(total_bytes_);
+      const Block block = *file_.block(job.page->id, job.block);
+      use({*job.page, block.first_row, block.rows, **slot.band, static_cast<float>(share),
+           block.level, block.width, block.height});
       lock.lock();
-      slot.status.reset();
+      slot.band.reset();
       ++delivered_;
       has_room_.notify_one();
     }
@@ -96,40 +96,30 @@ class BandQueue {
   struct Job {
     const Page* page;
     uint32_t block;
-    int32_t first_row, rows;
-    size_t bytes;
     uint64_t bytes_so_far;
   };
 
-  struct alignas(64) Line {
-    std::byte bytes[64];
-  };
-
   struct Slot {
-    std::unique_ptr<Line[]> memory;
-    std::optional<Status> status;  ///< Set while it holds a band.
-
-    std::span<std::byte> bytes(size_t count) const {
-      return {reinterpret_cast<std::byte*>(memory.get()), count};
-    }
+    Decoder decoder;
+    std::optional<Result<std::span<const std::byte>>> band;  ///< Set until it is delivered.
   };
 
-  bool can_claim() const { return claimed_ < std::min(jobs_.size(), delivered_ + slots_.size()); }
+  bool can_claim() const {
+    return claimed_ < jobs_.size() && claimed_ < delivered_ + slots_.size();
+  }
 
-  void decode_next(Decoder& decoder, std::unique_lock<std::mutex>& lock) {
+  void decode_next(std::unique_lock<std::mutex>& lock) {
     const Job& job = jobs_[claimed_];
     Slot& slot = slots_[claimed_++ % slots_.size()];
     lock.unlock();
-    const Status status =
-        decoder.decode_block(file_, job.page->id, job.block, slot.bytes(job.bytes));
+    const auto band = slot.decoder.view_block(file_, job.page->id, job.block);
     lock.lock();
-    slot.status = status;
+    slot.band = band;
   }
 
   void help() {
-    Decoder decoder;
     for (std::unique_lock lock(mutex_); claimed_ < jobs_.size(); has_band_.notify_one()) {
-      can_claim() ? decode_next(decoder, lock) : has_room_.wait(lock);
+      can_claim() ? decode_next(lock) : has_room_.wait(lock);
     }
   }
 
@@ -137,7 +127,6 @@ class BandQueue {
   std::vector<Page> pages_;
   std::vector<Job> jobs_;
   uint64_t total_bytes_ = 0;
-  size_t largest_ = 0;
 
   std::mutex mutex_;
   std::condition_variable has_room_, has_band_;
@@ -168,7 +157,7 @@ LoadResult load_pages(const File& file, const Pages& pages,
     own.push_back(file.pages()[page.id]);
   }
   detail::BandQueue queue(file, std::move(own));
-  queue.start(std::max(threads, 1U));
+  queue.start(threads == 0 ? 1 : threads);
   return queue.deliver(use);
 }
 

@@ -2,10 +2,44 @@
 
 #include "codec/format_1.hpp"
 #include "codec/strokes.hpp"
+#include "codec/texel_strokes.hpp"
+#include "format.hpp"
+#include "platform/memory.hpp"
 
 namespace atlasbin::detail {
+namespace {
+
+constexpr size_t view_alignment = 64;
+
+Stream as_stream(std::span<const std::byte> bytes) {
+  return {reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()};
+}
+
+/// For a view of pixels that have no place of their own. Null when out of memory.
+std::byte* spare_band(Workspace& workspace) {
+  if (workspace.spare_band == nullptr) {
+    workspace.spare_band =
+        static_cast<std::byte*>(allocate(format::max_band_bytes + view_alignment));
+  }
+  if (workspace.spare_band == nullptr) return nullptr;
+  return workspace.spare_band +
+         (0 - reinterpret_cast<uintptr_t>(workspace.spare_band)) % view_alignment;
+}
+
+Decoded decode_frame(Workspace& workspace, Stream stored, size_t size) {
+  auto scratch = Scratch::reserve(workspace, size);
+  if (!scratch) return Status::out_of_memory;
+  std::byte* band = scratch->take<std::byte>(size).data();
+  if (ZSTD_decompressDCtx(workspace.zstd, band, size, stored.data(), stored.size()) != size) {
+    return Status::malformed;
+  }
+  return band;
+}
+
+}  // namespace
 
 void Rows::copy(const void* band, size_t begin, size_t end) const {
+  if (first == nullptr) return;
   const size_t step = stride == row_bytes ? end - begin : 1;
   for (size_t row = begin; row < end; row += step) {
     std::memcpy(first + row * stride, static_cast<const std::byte*>(band) + row * row_bytes,
@@ -13,13 +47,39 @@ void Rows::copy(const void* band, size_t begin, size_t end) const {
   }
 }
 
-Status decode_band(Workspace& workspace, fb::Transform transform, std::span<const std::byte> stored,
-                   const Rows& rows) {
-  const Stream bytes(reinterpret_cast<const uint8_t*>(stored.data()), stored.size());
-  if (transform == fb::Transform::strokes) return decode_strokes(workspace, bytes, rows);
-  if (transform != fb::Transform::none) return decode_format_1(workspace, transform, bytes, rows);
-  rows.copy(stored.data(), 0, rows.count);
-  return Status::ok;
+Decoded decode_band(Workspace& workspace, fb::Transform transform,
+                    std::span<const std::byte> stored, const Rows& rows) {
+  if (transform == fb::Transform::strokes)
+    return decode_strokes(workspace, as_stream(stored), rows);
+  const bool is_raw = transform == fb::Transform::none;
+  Rows place = rows;
+  if (place.first == nullptr) {
+    if (is_raw && reinterpret_cast<uintptr_t>(stored.data()) % view_alignment == 0)
+      return stored.data();
+    place.first = spare_band(workspace);
+    if (place.first == nullptr) return Status::out_of_memory;
+  }
+  if (is_raw) {
+    place.copy(stored.data(), 0, place.count);
+  } else if (const Status status = decode_format_1(workspace, transform, as_stream(stored), place);
+             status != Status::ok) {
+    return status;
+  }
+  return place.first;
+}
+
+Decoded decode_texel_band(Workspace& workspace, fb::Transform transform,
+                          std::span<const std::byte> stored, const Rows& rows) {
+  Decoded band = Status::malformed;
+  if (transform == fb::Transform::none) {
+    band = stored.data();
+  } else if (transform == fb::Transform::plain) {
+    band = decode_frame(workspace, as_stream(stored), rows.bytes());
+  } else if (transform == fb::Transform::texel_strokes) {
+    band = decode_texel_strokes(workspace, as_stream(stored), rows.bytes());
+  }
+  if (band) rows.copy(*band, 0, rows.count);
+  return band;
 }
 
 }  // namespace atlasbin::detail

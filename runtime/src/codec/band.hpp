@@ -6,13 +6,14 @@
 
 namespace atlasbin::detail {
 
-/// Where a band's pixels go.
+/// Where a band's pixels or texel blocks go.
 struct Rows {
-  std::byte* first;
+  std::byte* first;  ///< Null when the band is only to be viewed.
   size_t count;
   size_t row_bytes;
   size_t stride;
 
+  size_t bytes() const { return count * row_bytes; }
   size_t width() const { return row_bytes / sizeof(Pixel); }
   size_t pixels() const { return count * width(); }
 
@@ -20,9 +21,16 @@ struct Rows {
   void copy(const void* band, size_t begin, size_t end) const;
 };
 
-/// Undoes a block's compression and transform. `stored` may hold anything, but must have the size
-/// of the rows when the transform is `none`.
-Status decode_band(Workspace& workspace, fb::Transform transform, std::span<const std::byte> stored,
-                   const Rows& rows);
+/// Where a band now lies. If it is only viewed, that is in the workspace or among the stored bytes,
+/// without gaps.
+using Decoded = Result<const std::byte*>;
+
+/// Each undoes a block's compression and transform, and fills the rows if they have a place.
+/// `stored` may hold anything, but must have the size of the rows when the transform is `none`.
+/// Pixels that are only viewed start at a multiple of 64.
+Decoded decode_band(Workspace& workspace, fb::Transform transform,
+                    std::span<const std::byte> stored, const Rows& rows);
+Decoded decode_texel_band(Workspace& workspace, fb::Transform transform,
+                          std::span<const std::byte> stored, const Rows& rows);
 
 }  // namespace atlasbin::detail

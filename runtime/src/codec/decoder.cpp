@@ -13,16 +13,31 @@ bool prepare(detail::Workspace*& workspace) {
   return workspace->zstd != nullptr;
 }
 
-/// The place for `count` rows of `page` in `out`.
-Result<detail::Rows> rows_in(std::span<std::byte> out, size_t stride, const Page& page,
-                             int32_t count) {
-  const detail::Rows rows{out.data(), static_cast<size_t>(count), page.row_bytes(),
-                          stride != 0 ? stride : page.row_bytes()};
-  if (rows.stride < rows.row_bytes || out.size() < rows.row_bytes ||
-      (out.size() - rows.row_bytes) / rows.stride < rows.count - 1) {
-    return Status::buffer_too_small;
-  }
-  return rows;
+/// The rows of a level of `page` that cover `count` rows of pixels. An original is one long row.
+detail::Rows rows_of(const Page& page, int32_t level, int32_t count) {
+  if (page.format == PageFormat::original) return {nullptr, 1, page.byte_size(), page.byte_size()};
+  return {nullptr, layout_of(page.format).blocks(count), page.row_bytes(level),
+          page.row_bytes(level)};
+}
+
+/// Gives the rows their place in `out`. False if they do not fit.
+bool place_in(std::span<std::byte> out, size_t stride, const Page& page, detail::Rows& rows) {
+  rows.first = out.data();
+  if (out.size() < rows.row_bytes) return false;
+  if (page.format == PageFormat::original) return true;
+  if (stride != 0) rows.stride = stride;
+  return rows.stride >= rows.row_bytes &&
+         (out.size() - rows.row_bytes) / rows.stride >= rows.count - 1;
+}
+
+detail::Decoded check_and_decode(detail::Workspace*& workspace, const File& file, const Page& page,
+                                 uint32_t block, const detail::Rows& rows) {
+  if (const Status status = file.check_block(page.id, block); status != Status::ok) return status;
+  if (!prepare(workspace)) return Status::out_of_memory;
+  const Block band = *file.block(page.id, block);
+  const auto decode =
+      page.format == PageFormat::rgba8 ? detail::decode_band : detail::decode_texel_band;
+  return decode(*workspace, static_cast<fb::Transform>(band.transform), band.stored, rows);
 }
 
 }  // namespace
@@ -38,18 +53,24 @@ Decoder::~Decoder() {
   if (workspace_ == nullptr) return;
   detail::destroy_zstd(workspace_->zstd);
   detail::deallocate(workspace_->scratch);
+  detail::deallocate(workspace_->spare_band);
   detail::destroy(workspace_);
 }
 
 Status Decoder::decode_page(const File& file, uint32_t page, std::span<std::byte> out,
-                            size_t stride) {
+                            size_t stride, int32_t level) {
   if (const auto first = file.block(page, 0); !first) return first.status();
   const Page whole = file.pages()[page];
-  const auto rows = rows_in(out, stride, whole, whole.height);
-  if (!rows) return rows.status();
+  if (level < 0 || level >= whole.levels) return Status::out_of_range;
+  detail::Rows rows = rows_of(whole, level, whole.level_size(level).height);
+  if (!place_in(out, stride, whole, rows)) return Status::buffer_too_small;
 
-  for (uint32_t block = 0; block < whole.block_count; ++block) {
-    const size_t start = static_cast<size_t>(file.block(page, block)->first_row) * rows->stride;
+  const fb::Page& stored = file.index_->pages[page];
+  const uint32_t end = detail::block_count(stored, level + 1);
+  for (uint32_t block = detail::block_count(stored, level); block < end; ++block) {
+    const Result<Block> band = file.block(page, block);
+    if (!band) return band.status();
+    const size_t start = layout_of(whole.format).blocks(band->first_row) * rows.stride;
     const Status status = decode_block(file, page, block, out.subspan(start), stride);
     if (status != Status::ok) return status;
   }
@@ -60,12 +81,21 @@ Status Decoder::decode_block(const File& file, uint32_t page, uint32_t block,
                              std::span<std::byte> out, size_t stride) {
   const Result<Block> band = file.block(page, block);
   if (!band) return band.status();
-  const auto rows = rows_in(out, stride, file.pages()[page], band->rows);
-  if (!rows) return rows.status();
-  if (const Status status = file.check_block(page, block); status != Status::ok) return status;
-  if (!prepare(workspace_)) return Status::out_of_memory;
-  return detail::decode_band(*workspace_, static_cast<fb::Transform>(band->transform), band->stored,
-                             *rows);
+  const Page whole = file.pages()[page];
+  detail::Rows rows = rows_of(whole, band->level, band->rows);
+  if (!place_in(out, stride, whole, rows)) return Status::buffer_too_small;
+  return check_and_decode(workspace_, file, whole, block, rows).status();
+}
+
+Result<std::span<const std::byte>> Decoder::view_block(const File& file, uint32_t page,
+                                                       uint32_t block) {
+  const Result<Block> band = file.block(page, block);
+  if (!band) return band.status();
+  const Page whole = file.pages()[page];
+  const detail::Decoded decoded =
+      check_and_decode(workspace_, file, whole, block, rows_of(whole, band->level, band->rows));
+  if (!decoded) return decoded.status();
+  return std::span(*decoded, band->byte_size);
 }
 
 Status Decoder::decode_font(const File& file, uint32_t font, std::span<std::byte> out) {

@@ -19,6 +19,7 @@ struct Workspace {
   std::byte* scratch = nullptr;
   size_t scratch_size = 0;
   size_t vector_size = widest_vector_size();
+  std::byte* spare_band = nullptr;
 };
 
 /// Loops work through this many elements at a time, which lets compilers vectorise them whole.

@@ -7,7 +7,7 @@
 namespace atlasbin::detail {
 namespace {
 
-// Copies overshoot by up to this many pixels, so that most take a single, predictable turn.
+// Copies overshoot by up to this many pixels.
 constexpr size_t fresh_stride = 16;
 template <class Vector>
 constexpr size_t repeat_stride = Vector::size == 64 ? 48 : 32;
@@ -23,19 +23,6 @@ struct Brush {
   const Pixel* colours;
   size_t at = band_start;
 };
-
-/// `from` must be at least a vector or `count` pixels before `to`, if it is before it at all.
-template <class Vector, size_t Stride>
-void copy_strides(Pixel* to, const Pixel* from, size_t count) {
-  constexpr size_t vector_pixels = Vector::size / sizeof(Pixel);
-  const Pixel* end = to + count;
-  do {
-    repeat<Stride / vector_pixels>(
-        [&](size_t i) { Vector::move(to + i * vector_pixels, from + i * vector_pixels); });
-    to += Stride;
-    from += Stride;
-  } while (to < end);
-}
 
 /// Repeats the `distance` pixels before `to`, which are fewer than a vector holds.
 template <class Vector>
@@ -102,7 +89,7 @@ bool paint_band(Brush brush, size_t stroke_count, Pixel* canvas, const Rows& row
 
 }  // namespace
 
-Status decode_strokes(Workspace& workspace, Stream stored, const Rows& rows) {
+Decoded decode_strokes(Workspace& workspace, Stream stored, const Rows& rows) {
   format::StrokesHeader header{};
   if (stored.size() < sizeof header) return Status::malformed;
   std::memcpy(&header, stored.data(), sizeof header);
@@ -136,8 +123,10 @@ Status decode_strokes(Workspace& workspace, Stream stored, const Rows& rows) {
   Pixel* canvas = scratch->take<Pixel>(canvas_size).data();
   std::fill_n(canvas, band_start, header.background);
   const Brush brush{fresh_counts.data(), lengths.data(), distances, colours};
-  const bool painted = paint_band(brush, lengths.size(), canvas, rows, workspace.vector_size);
-  return painted ? Status::ok : Status::malformed;
+  if (!paint_band(brush, lengths.size(), canvas, rows, workspace.vector_size)) {
+    return Status::malformed;
+  }
+  return reinterpret_cast<const std::byte*>(canvas + band_start);
 }
 
 }  // namespace atlasbin::detail

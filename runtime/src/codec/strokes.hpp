@@ -4,6 +4,7 @@
 
 namespace atlasbin::detail {
 
-Status decode_strokes(Workspace& workspace, Stream stored, const Rows& rows);
+/// Fills the rows as it goes.
+Decoded decode_strokes(Workspace& workspace, Stream stored, const Rows& rows);
 
 }  // namespace atlasbin::detail

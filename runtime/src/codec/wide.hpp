@@ -40,6 +40,22 @@ struct Vector16 {
   }
 };
 
+/// Copies `count` values, and on up to the next multiple of `Stride`, so that most copies take a
+/// single, predictable turn. `from` must be at least a vector or `count` values before `to`, if it
+/// is before it at all.
+template <class Vector, size_t Stride, class T>
+void copy_strides(T* to, const void* from, size_t count) {
+  constexpr size_t in_vector = Vector::size / sizeof(T);
+  const auto* source = static_cast<const std::byte*>(from);
+  const T* end = to + count;
+  do {
+    repeat<Stride / in_vector>(
+        [&](size_t i) { Vector::move(to + i * in_vector, source + i * Vector::size); });
+    to += Stride;
+    source += Stride * sizeof(T);
+  } while (to < end);
+}
+
 template <class Work>
 #ifdef __GNUC__
 [[gnu::flatten, gnu::noinline]]

@@ -17,7 +17,7 @@ Picture decode(const baker::EncodedBlock& block, int width, int height, size_t v
   const detail::Rows rows{reinterpret_cast<std::byte*>(picture.pixels.data()),
                           static_cast<size_t>(height), row_bytes, row_bytes};
   detail::Workspace workspace{detail::create_zstd(), nullptr, 0, vector_size};
-  BOOST_TEST(detail::decode_band(workspace, block.transform, block.bytes, rows) ==
+  BOOST_TEST(detail::decode_band(workspace, block.transform, block.bytes, rows).status() ==
              atlasbin::Status::ok);
   detail::deallocate(workspace.scratch);
   detail::destroy_zstd(workspace.zstd);
