@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include "diff/diff_animations.hpp"
+#include "diff/diff_companions.hpp"
 #include "diff/diff_pages.hpp"
 #include "diff/diff_sprites.hpp"
-#include "model/digest.hpp"
+#include "format.hpp"
+#include "read/page_facts.hpp"
 
 namespace baker {
 namespace {
@@ -51,6 +53,18 @@ std::vector<Change> diff_fonts(const Sides& sides) {
   return changes;
 }
 
+void compare_page_fields(const Sides& sides, const atlasbin::Page& before,
+                         const atlasbin::Page& after, Change& change) {
+  change.compare("size", std::vector<double>{1.0 * before.width, 1.0 * before.height},
+                 std::vector<double>{1.0 * after.width, 1.0 * after.height});
+  compare_storage(before, after, change);
+  // A packed page is in a group for the sake of its sprites, and they report it.
+  if (sides.compares_groups() && !(before.packed && after.packed)) {
+    change.compare("group", name_or_names(sides.before.groups_of(before.id)),
+                   name_or_names(sides.after.groups_of(after.id)));
+  }
+}
+
 /// Also compares the pixels of each sprite that stays in place, while its page is at hand.
 std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprites,
                                std::span<PixelChange> changed_in_place) {
@@ -73,12 +87,12 @@ std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprite
     if (!change.ids.old_id || !change.ids.new_id) return;
     const atlasbin::Page before = sides.before->pages()[*change.ids.old_id];
     const atlasbin::Page after = sides.after->pages()[*change.ids.new_id];
-    change.compare("size", std::vector<double>{1.0 * before.width, 1.0 * before.height},
-                   std::vector<double>{1.0 * after.width, 1.0 * after.height});
+    compare_page_fields(sides, before, after, change);
 
     const PageDifference difference = compare_pages(
         sides, before, after, {old_rects[before.id], new_rects[after.id], staying_rects[after.id]});
     change.pixels = difference.outside;
+    change.mips = difference.mips;
     for (size_t i = 0; i < difference.inside.size(); ++i) {
       changed_in_place[staying[after.id][i]] = difference.inside[i];
     }
@@ -90,7 +104,14 @@ std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprite
 
 Change start_change(Subject subject, Match ids, Identity identity) {
   const Verb verb = !ids.old_id ? Verb::added : !ids.new_id ? Verb::removed : Verb::changed;
-  return {subject, verb, identity, {}, ids, {}, {}, {}};
+  return {subject, verb, identity, {}, ids, {}, {}, {}, {}};
+}
+
+void compare_storage(const atlasbin::Page& before, const atlasbin::Page& after, Change& change) {
+  const auto content = [](const atlasbin::Page& page) { return page.data ? "data" : "colour"; };
+  change.compare("format", format_name(before), format_name(after));
+  change.compare("levels", 1.0 * before.levels, 1.0 * after.levels);
+  change.compare("content", content(before), content(after));
 }
 
 std::vector<Change> diff(const Sides& sides) {
@@ -102,13 +123,18 @@ std::vector<Change> diff(const Sides& sides) {
 
   // Sprites can be very many, so the rest joins their list.
   std::vector<Change> all = diff_sprites(sides, sprites, changed_in_place);
+  std::vector<Change> companions = diff_companions(sides, sprites, all);
   const auto add = [&](std::vector<Change>::iterator place, std::vector<Change> changes) {
     std::erase_if(changes, [](const Change& change) { return !change.is_real(); });
     all.insert(place, std::move_iterator(changes.begin()), std::move_iterator(changes.end()));
   };
   add(all.begin(), start_changes(Subject::atlas, sides.before->atlases(), sides.after->atlases()));
   add(all.begin(), diff_file(sides));
+  add(all.end(), std::move(companions));
   add(all.end(), diff_animations(sides));
+  if (sides.compares_groups()) {
+    add(all.end(), start_changes(Subject::group, sides.before->groups(), sides.after->groups()));
+  }
   if (!sides.ignore_layout) add(all.end(), std::move(pages));
   add(all.end(), diff_fonts(sides));
   return all;

@@ -14,20 +14,28 @@ struct Sides {
   bool ignore_layout = false;
   /// How far each channel of a pixel may be off.
   int32_t tolerance = 0;
+
+  /// Files did not record groups before format 3, so theirs are not known to differ.
+  bool compares_groups() const {
+    return !ignore_layout && before->format_version() >= 3 && after->format_version() >= 3;
+  }
 };
 
-enum class Subject { file, atlas, sprite, animation, page, font };
+/// A `companion` is one sprite's part of a companion page.
+enum class Subject { file, atlas, sprite, companion, animation, group, page, font };
 inline bool is_in_atlas(Subject subject) {
-  return subject == Subject::sprite || subject == Subject::animation;
+  return subject == Subject::sprite || subject == Subject::companion ||
+         subject == Subject::animation;
 }
 
 /// A `moved` sprite has a new place, and draws as it did.
 enum class Verb { changed, added, removed, renamed, moved };
 
 struct Identity {
-  std::string_view atlas;  ///< Only sprites and animations have one.
+  std::string_view atlas;  ///< Of a sprite, a companion or an animation.
   std::string_view name;
   int32_t index = 0;
+  std::string_view suffix = {};  ///< Of a companion, which is otherwise named as its sprite is.
   auto operator<=>(const Identity&) const = default;
 };
 
@@ -49,11 +57,13 @@ struct Change {
   Verb verb = Verb::changed;
   Identity identity;
   Identity renamed_from;
-  Match ids;
+  Match ids;  ///< For a companion, those of its sprite.
   std::vector<FieldChange> fields;
   std::vector<FrameChange> frames;
   /// For a page, only those outside every sprite.
   PixelChange pixels;
+  /// In the levels below the full one, of a page whose full level is the same.
+  PixelChange mips;
 
   void compare(std::string_view field, Value before, Value after) {
     if (before != after) fields.push_back({field, std::move(before), std::move(after)});
@@ -62,12 +72,16 @@ struct Change {
     return std::ranges::all_of(fields, &FieldChange::is_placement);
   }
   bool is_real() const {
-    return verb != Verb::changed || !fields.empty() || !frames.empty() || pixels.count() != 0;
+    return verb != Verb::changed || !fields.empty() || !frames.empty() || pixels.count() != 0 ||
+           mips.count() != 0;
   }
 };
 
 /// Added or removed if only one file has it, and otherwise changed in nothing so far.
 Change start_change(Subject subject, Match ids, Identity identity);
+
+/// Adds the differences in how two pages hold their pixels.
+void compare_storage(const atlasbin::Page& before, const atlasbin::Page& after, Change& change);
 
 /// Everything that a game could tell apart, by subject and then by name.
 std::vector<Change> diff(const Sides& sides);

@@ -12,8 +12,10 @@ namespace {
 Json identity_json(Subject subject, const Identity& identity) {
   if (subject == Subject::file) return Json::object();
   if (subject == Subject::animation) return {{"atlas", identity.atlas}, {"name", identity.name}};
-  if (subject != Subject::sprite) return {{"name", identity.name}};
-  return {{"atlas", identity.atlas}, {"name", identity.name}, {"index", identity.index}};
+  if (!is_in_atlas(subject)) return {{"name", identity.name}};
+  Json json{{"atlas", identity.atlas}, {"name", identity.name}, {"index", identity.index}};
+  if (subject == Subject::companion) json["suffix"] = identity.suffix;
+  return json;
 }
 
 Json change_json(const Change& change) {
@@ -31,9 +33,12 @@ Json change_json(const Change& change) {
                               {"old", before ? frame_json(*before) : Json()},
                               {"new", after ? frame_json(*after) : Json()}});
   }
-  const PixelChange& pixels = change.pixels;
+  const bool in_mips = change.mips.count() != 0;
+  const PixelChange& pixels = in_mips ? change.mips : change.pixels;
   if (pixels.count() != 0) {
-    json[change.subject == Subject::page ? "pixels_outside_sprites" : "pixels"] = pixels.count();
+    json[in_mips                           ? "pixels_in_mips"
+         : change.subject == Subject::page ? "pixels_outside_sprites"
+                                           : "pixels"] = pixels.count();
     json["hidden_pixels"] = pixels.hidden;
     json["share"] = json_number(pixels.share());
     json["largest_difference"] = pixels.largest;

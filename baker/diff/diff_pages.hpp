@@ -13,11 +13,20 @@ struct PageSprites {
 
 struct PageDifference {
   std::vector<PixelChange> inside;  ///< For each staying sprite, and without an area.
-  PixelChange outside;
+  PixelChange outside;              ///< None on a packed page, which has only gutters there.
+  PixelChange mips;                 ///< None unless the full level is the same.
 };
 
-/// Compares two pages where they overlap. Decodes only the bands whose stored bytes differ, unless
-/// it has to tell art from a packer's gutters.
+/// The bands of a level in which two pages may differ, since their stored bytes do.
+std::vector<Rect> suspect_bands(const Sides& sides, const atlasbin::Page& before,
+                                const atlasbin::Page& after, int32_t level = 0);
+
+inline PixelRule page_rule(const Sides& sides, const atlasbin::Page& before,
+                           const atlasbin::Page& after) {
+  return {sides.tolerance, sides.ignore_layout, before.data || after.data};
+}
+
+/// Compares two pages where they overlap, and decodes only their suspect bands.
 PageDifference compare_pages(const Sides& sides, const atlasbin::Page& before,
                              const atlasbin::Page& after, const PageSprites& sprites);
 

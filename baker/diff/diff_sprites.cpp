@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
-#include "diff/image_pairs.hpp"
+#include "diff/compare_frames.hpp"
+#include "diff/diff_pages.hpp"
+#include "read/measures.hpp"
+#include "read/sprite_hashes.hpp"
 
 namespace baker {
 namespace {
@@ -22,39 +25,100 @@ bool have_pixels(const Sides& sides, const Match& ids) {
   return sides.before.has_pixels(before) && sides.after.has_pixels(after);
 }
 
+/// Says how the exact measures differ, unless their fields have said so.
+void compare_measures(SpriteIn before, SpriteIn after, bool rescaled, Change& change) {
+  const auto compare = [&](const Measure& measure) {
+    if (std::ranges::count(change.fields, measure.field, &FieldChange::field) != 0) return;
+    Value was = measure.value(before, Precision::exact);
+    Value is = measure.value(after, Precision::exact);
+    if (!are_close(was, is, after.sprite))
+      change.compare(measure.name, std::move(was), std::move(is));
+  };
+  if (rescaled) {
+    compare(drawn_origin);
+  } else if (before.sprite.drawn_size() != after.sprite.drawn_size()) {
+    return compare(drawn_size);  // The others stretch along with it.
+  } else if (full_size_of(before.sprite) != full_size_of(after.sprite)) {
+    return;
+  }
+  compare(drawn_slice);
+  compare(drawn_boxes);
+}
+
+/// What a sprite has from its page. Where it keeps its page's name, the page reports its storage.
+void compare_pages_under(const Sides& sides, const Sprite& before, const Sprite& after,
+                         Change& change) {
+  if (sides.compares_groups() &&
+      sides.before.groups_of(before.page) != sides.after.groups_of(after.page)) {
+    change.compare("group", name_or_names(sides.before.groups_of(before.page)),
+                   name_or_names(sides.after.groups_of(after.page)));
+  }
+  const atlasbin::Page was = sides.before->pages()[before.page];
+  const atlasbin::Page is = sides.after->pages()[after.page];
+  if (!sides.ignore_layout && was.name != is.name && !rect_of(after).empty())
+    compare_storage(was, is, change);
+}
+
 void compare_fields(const Sides& sides, Change& change) {
-  const auto [before, after] = sprites_of(sides, change.ids);
+  const auto [was, is] = sprites_of(sides, change.ids);
+  const SpriteIn before{*sides.before, was};
+  const SpriteIn after{*sides.after, is};
   // Without pixels, a sprite's place is all that says what it draws.
   const bool only_drawn = sides.ignore_layout && have_pixels(sides, change.ids);
+  // Every length in page pixels differs between two resolutions, so they go by drawn units.
+  const bool rescaled = are_two_resolutions(before, after);
+  if (rescaled)
+    change.compare("density", density_of(before).value_or(0), density_of(after).value_or(0));
   for (const Field& field : sprite_fields()) {
-    if (only_drawn && field.role != FieldRole::drawn) continue;
-    if (field.is_equal({*sides.before, before}, {*sides.after, after})) continue;
-    change.fields.push_back({field.name, field.value({*sides.before, before}),
-                             field.value({*sides.after, after}),
-                             field.role == FieldRole::placement});
+    if (field.role == FieldRole::derived || (only_drawn && field.role != FieldRole::drawn))
+      continue;
+    if ((rescaled && field.role == FieldRole::drawn) || field.is_equal(before, after)) continue;
+    change.fields.push_back(
+        {field.name, field.value(before), field.value(after), field.role == FieldRole::placement});
   }
-}
-
-bool have_equal_fields(const Sides& sides, const Sprite& before, const Sprite& after) {
-  return std::ranges::all_of(sprite_fields(), [&](const Field& field) {
-    return field.is_equal({*sides.before, before}, {*sides.after, after});
-  });
-}
-
-std::vector<Match> ids_of(std::span<Change* const> changes) {
-  std::vector<Match> ids(changes.size());
-  std::ranges::transform(changes, ids.begin(), &Change::ids);
-  return ids;
+  compare_measures(before, after, rescaled, change);
+  compare_pages_under(sides, was, is, change);
 }
 
 /// For sprites that both files have, in different places.
 void compare_displaced(const Sides& sides, std::span<Change* const> changes) {
-  const std::vector<Match> ids = ids_of(changes);
-  const auto pixels =
-      map_image_pairs(sides, ids, [&](size_t i, const Image& before, const Image& after) {
-        return compare_images(before, after, pixel_rule(sides, ids[i]));
-      });
-  for (size_t i = 0; i < changes.size(); ++i) changes[i]->pixels = pixels[i];
+  std::vector<FramePair> frames;
+  frames.reserve(changes.size());
+  for (const Change* change : changes) {
+    frames.push_back({pixels_of(sides.before, change->ids.old_id),
+                      pixels_of(sides.after, change->ids.new_id), pixel_rule(sides, change->ids)});
+  }
+  for (size_t i = 0; const PixelChange& pixels : compare_frames(sides, frames))
+    changes[i++]->pixels = pixels;
+}
+
+/// For sprites that only one file has. Having no pixels at all is no sign of a rename, so such a
+/// sprite gets no hash.
+std::vector<std::optional<uint64_t>> hash_unmatched(const Sides& sides,
+                                                    std::span<Change* const> changes) {
+  std::vector<PartPair> parts;
+  parts.reserve(changes.size());
+  for (const Change* change : changes) {
+    parts.push_back({pixels_of(sides.before, change->ids.old_id).part,
+                     pixels_of(sides.after, change->ids.new_id).part});
+  }
+  std::vector<std::optional<uint64_t>> hashes(changes.size());
+  visit_page_pairs(sides, parts, [&](auto positions, const Image& before, const Image& after) {
+    const bool are_new = after.width() != 0;
+    if (!are_new && before.width() == 0) return;
+    std::vector<Sprite> sprites;
+    for (const size_t i : positions) {
+      const auto [was, is] = sprites_of(sides, changes[i]->ids);
+      sprites.push_back(are_new ? is : was);
+    }
+    const bool is_data = (are_new ? sides.after : sides.before)->pages()[sprites.front().page].data;
+    const auto found =
+        hash_sprites(are_new ? after : before, sprites, sides.ignore_layout && !is_data);
+    for (size_t i = 0; i < sprites.size(); ++i) {
+      if (full_size_of(sprites[i]).area() != 0) hashes[positions[i]] = found[i];
+    }
+  });
+  return hashes;
 }
 
 /// Folds the removal into the addition. The removal is left without ids, to be dropped.
@@ -69,22 +133,15 @@ void make_rename(Change& removed, Change& added) {
 void find_renames(const Sides& sides, std::span<Change* const> changes) {
   const auto is_added = [](const Change* change) { return change->verb == Verb::added; };
   if (std::ranges::all_of(changes, is_added) || std::ranges::none_of(changes, is_added)) return;
-  const auto digests =
-      map_image_pairs(sides, ids_of(changes), [&](size_t i, Image before, Image after) {
-        Image& image = is_added(changes[i]) ? after : before;
-        // Having no pixels at all is no sign of a rename.
-        return image.size().area() == 0
-                   ? std::nullopt
-                   : std::optional(image_digest(std::move(image), sides.ignore_layout));
-      });
+  const auto hashes = hash_unmatched(sides, changes);
 
-  std::map<Digest, std::pair<std::vector<Change*>, std::vector<Change*>>> removed_and_added;
+  std::map<uint64_t, std::pair<std::vector<Change*>, std::vector<Change*>>> removed_and_added;
   for (size_t i = 0; i < changes.size(); ++i) {
-    if (!digests[i]) continue;
-    auto& [removed, added] = removed_and_added[*digests[i]];
+    if (!hashes[i]) continue;
+    auto& [removed, added] = removed_and_added[*hashes[i]];
     (is_added(changes[i]) ? added : removed).push_back(changes[i]);
   }
-  for (const auto& [digest, candidates] : removed_and_added) {
+  for (const auto& [hash, candidates] : removed_and_added) {
     const auto& [removed, added] = candidates;
     if (removed.size() == 1 && added.size() == 1) make_rename(*removed.front(), *added.front());
   }
@@ -110,8 +167,15 @@ bool stays_in_place(const Sides& sides, const Match& sprite) {
 
 PixelRule pixel_rule(const Sides& sides, const Match& sprite) {
   const auto [before, after] = sprites_of(sides, sprite);
-  return {sides.tolerance, sides.ignore_layout || (sprite.in_both() && before.trim != after.trim &&
-                                                   (before.trimmed() || after.trimmed()))};
+  PixelRule rule =
+      page_rule(sides, sides.before->pages()[before.page], sides.after->pages()[after.page]);
+  rule.drawn_only |= before.trim != after.trim && (before.trimmed() || after.trimmed());
+  return rule;
+}
+
+bool is_rescaled(const Sides& sides, const Match& sprite) {
+  const auto [before, after] = sprites_of(sides, sprite);
+  return sprite.in_both() && are_two_resolutions({*sides.before, before}, {*sides.after, after});
 }
 
 std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matches,
@@ -119,22 +183,22 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
   std::vector<Change> changes;
   for (size_t i = 0; i < matches.size(); ++i) {
     const auto [before, after] = sprites_of(sides, matches[i]);
-    if (changed_in_place[i].count() == 0 && matches[i].in_both() &&
-        have_equal_fields(sides, before, after)) {
-      continue;
-    }
-    Change& change = changes.emplace_back(start_change(
+    Change change = start_change(
         Subject::sprite, matches[i],
-        matches[i].new_id ? identity_in(sides.after, after) : identity_in(sides.before, before)));
+        matches[i].new_id ? identity_in(sides.after, after) : identity_in(sides.before, before));
     change.pixels = changed_in_place[i];
-    change.pixels.area = Size{after.trim.full_width, after.trim.full_height}.area();
+    change.pixels.area = full_size_of(after).area();
+    if (matches[i].in_both()) compare_fields(sides, change);
+    if (change.is_real() || !stays_in_place(sides, matches[i]))
+      changes.push_back(std::move(change));
   }
   std::vector<Change*> displaced;
   std::vector<Change*> unmatched;
   for (Change& change : changes) {
     if (!change.ids.in_both()) {
       unmatched.push_back(&change);
-    } else if (!stays_in_place(sides, change.ids) && have_pixels(sides, change.ids)) {
+    } else if (!stays_in_place(sides, change.ids) && have_pixels(sides, change.ids) &&
+               !is_rescaled(sides, change.ids)) {
       displaced.push_back(&change);
     }
   }
@@ -143,7 +207,7 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
 
   for (Change& change : changes) {
     if (!change.ids.in_both()) continue;
-    compare_fields(sides, change);
+    if (change.verb == Verb::renamed) compare_fields(sides, change);
     if (change.verb == Verb::changed && change.pixels.count() == 0 && !change.fields.empty() &&
         change.has_only_placement_fields() && have_pixels(sides, change.ids)) {
       change.verb = Verb::moved;

@@ -22,9 +22,7 @@ std::string percent(const PixelChange& pixels) {
   return whole == 0 ? "under 1%" : fmt::format("{}%", whole);
 }
 
-void add_pixels(Phrases& phrases, const Change& change) {
-  const PixelChange& pixels = change.pixels;
-  const char* where = change.subject == Subject::page ? " outside every sprite" : "";
+void add_pixels(Phrases& phrases, const PixelChange& pixels, std::string_view where) {
   if (pixels.visible != 0) {
     phrases.push_back(fmt::format("{}{} ({}) off by up to {}", counted(pixels.visible, "pixel"),
                                   where, percent(pixels), pixels.largest));
@@ -45,7 +43,8 @@ void add_boxes(Phrases& phrases, const FieldChange& change) {
   }
   for (const auto& [name, box] : boxes) {
     if (box.first == box.second) continue;
-    phrases.push_back(old_and_new("box " + quote(name), to_text(box.first), to_text(box.second)));
+    phrases.push_back(old_and_new((change.field == "boxes" ? "box " : "drawn box ") + quote(name),
+                                  to_text(box.first), to_text(box.second)));
   }
 }
 
@@ -78,10 +77,15 @@ void add_frames(Phrases& phrases, std::span<const FrameChange> frames) {
   if (frames.size() > most) phrases.push_back(counted(frames.size() - most, "more frame"));
 }
 
+std::string suffix_of(const Identity& identity) {
+  return identity.suffix.empty() ? "" : ' ' + quote(identity.suffix);
+}
+
 }  // namespace
 
 std::string_view name_of(Subject subject) {
-  constexpr std::array names{"file", "atlas", "sprite", "animation", "page", "font"};
+  constexpr std::array names{"file",      "atlas", "sprite", "companion",
+                             "animation", "group", "page",   "font"};
   return names.at(static_cast<size_t>(subject));
 }
 
@@ -99,7 +103,7 @@ std::string label_of(const Change& change) {
   const Identity& identity = change.identity;
   if (change.subject == Subject::file) return "";
   if (!is_in_atlas(change.subject)) return quote(identity.name);
-  return sprite_label(identity.atlas, identity.name, identity.index);
+  return sprite_label(identity.atlas, identity.name, identity.index) + suffix_of(identity);
 }
 
 std::vector<std::string> details_of(const Change& change) {
@@ -108,9 +112,11 @@ std::vector<std::string> details_of(const Change& change) {
     const Identity& former = change.renamed_from;
     details.push_back("was " + sprite_label(former.atlas, former.name, former.index));
   }
-  add_pixels(details, change);
+  add_pixels(details, change.pixels,
+             change.subject == Subject::page ? " outside every sprite" : "");
+  add_pixels(details, change.mips, " of its mips");
   for (const FieldChange& field : change.fields) {
-    if (field.field == "boxes") {
+    if (field.field.ends_with("boxes")) {
       add_boxes(details, field);
     } else {
       details.push_back(old_and_new(field.field, to_text(field.before), to_text(field.after)));
@@ -123,7 +129,8 @@ std::vector<std::string> details_of(const Change& change) {
 std::string gist_of(const Change& change) {
   if (change.subject == Subject::atlas) return fmt::format("atlas {}", name_of(change.verb));
   const Phrases details = details_of(change);
-  return fmt::format("{}: {}", with_index(quote(change.identity.name), change.identity.index),
+  return fmt::format("{}{}: {}", with_index(quote(change.identity.name), change.identity.index),
+                     suffix_of(change.identity),
                      change.verb == Verb::changed ? details.front() : name_of(change.verb));
 }
 

@@ -10,7 +10,7 @@ void PixelChange::add(std::span<const Pixel> before, std::span<const Pixel> afte
     if (before[i] == after[i]) continue;
     const int32_t difference = rule.difference(before[i], after[i]);
     if (difference == 0) continue;
-    if (is_visible(before[i] | after[i])) {
+    if (rule.shows(before[i] | after[i])) {
       ++sum.visible;
       sum.squares += static_cast<uint64_t>(difference * difference);
       sum.largest = std::max(sum.largest, difference);
@@ -21,25 +21,11 @@ void PixelChange::add(std::span<const Pixel> before, std::span<const Pixel> afte
   *this = sum;
 }
 
-PixelChange compare_images(const Image& before, const Image& after, PixelRule rule) {
-  const Size both = intersection(before.bounds(), after.bounds()).size();
-  PixelChange change{before.size().area() + after.size().area() - both.area()};
-  change.visible = change.area - both.area();
-  change.squares = change.visible * missing_pixel * missing_pixel;
-  change.largest = change.visible != 0 ? missing_pixel : 0;
-  const auto width = static_cast<size_t>(both.width);
-  for (int32_t y = 0; y < both.height; ++y) {
-    change.add(before.row(y).first(width), after.row(y).first(width), rule);
-  }
-  return change;
-}
-
-Digest image_digest(Image image, bool drawn_only) {
-  if (drawn_only) {
-    for (Pixel& pixel : image.pixels()) pixel = is_visible(pixel) ? pixel : 0;
-  }
-  return digest_of(image.pixels(), static_cast<uint64_t>(image.width()) << 32 |
-                                       static_cast<uint64_t>(image.height()));
+void PixelChange::add(const PixelChange& part) {
+  visible += part.visible;
+  hidden += part.hidden;
+  squares += part.squares;
+  largest = std::max(largest, part.largest);
 }
 
 }  // namespace baker

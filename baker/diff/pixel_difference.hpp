@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <compare>
 
 #include "image/image.hpp"
-#include "model/digest.hpp"
 
 namespace baker {
 
@@ -11,6 +11,10 @@ namespace baker {
 struct PixelRule {
   int32_t tolerance = 0;
   bool drawn_only = false;  ///< Makes all fully transparent pixels equal.
+  bool is_data = false;     ///< Alpha is a channel like the others, and hides nothing.
+
+  bool shows(Pixel pixel) const { return is_data || is_visible(pixel); }
+  auto operator<=>(const PixelRule&) const = default;
 
   /// The largest difference in a channel, or 0 if it does not count. A pixel that appears or
   /// vanishes differs by its alpha, whatever colour lay hidden.
@@ -18,7 +22,7 @@ struct PixelRule {
     const int32_t colour =
         std::max(std::max(std::abs(red(a) - red(b)), std::abs(green(a) - green(b))),
                  std::abs(blue(a) - blue(b)));
-    const bool colour_counts = is_visible(a) == is_visible(b) && (is_visible(a) || !drawn_only);
+    const bool colour_counts = shows(a) == shows(b) && (shows(a) || !drawn_only);
     const int32_t largest = std::max(colour_counts ? colour : 0, std::abs(alpha(a) - alpha(b)));
     return largest > tolerance ? largest : 0;
   }
@@ -40,11 +44,12 @@ struct PixelChange {
 
   /// Compares two runs of one length.
   void add(std::span<const Pixel> before, std::span<const Pixel> after, PixelRule rule);
+  /// Takes in the change to another part of the image. `area` stays as it is.
+  void add(const PixelChange& part);
+  /// Takes in pixels that only one of the images has.
+  void add_missing(uint64_t pixels) {
+    if (pixels != 0) add({0, pixels, 0, pixels * missing_pixel * missing_pixel, missing_pixel});
+  }
 };
-
-/// Lays the images corner to corner.
-PixelChange compare_images(const Image& before, const Image& after, PixelRule rule);
-
-Digest image_digest(Image image, bool drawn_only);
 
 }  // namespace baker

@@ -9,6 +9,7 @@
 #include "html/reports.hpp"
 #include "model/text.hpp"
 #include "page_text.hpp"
+#include "read/page_facts.hpp"
 
 namespace baker {
 namespace {
@@ -38,11 +39,16 @@ Json group_json(const GroupKey& key, const Tally& tally) {
   return {{"subject", name_of(key.first)}, {"name", key.second}, {"counts", std::move(counts)}};
 }
 
-Json card_json(const Change& change) {
+Json card_json(const Sides& sides, const Change& change) {
   Json json{{"kind", name_of(kind_of(change))},
             {"subject", name_of(change.subject)},
             {"name", with_index(change.identity.name, change.identity.index)},
             {"notes", details_of(change)}};
+  if (change.subject == Subject::companion) json["suffix"] = change.identity.suffix;
+  if (change.subject == Subject::page) {
+    const auto [was, is] = change.ids.records_in(sides.before->pages(), sides.after->pages());
+    json["facts"] = change.ids.new_id ? page_facts(sides.after, is) : page_facts(sides.before, was);
+  }
   if (change.pixels.visible != 0) json["off"] = change.pixels.largest;
   if (change.pixels.count() != 0 && change.pixels.count() * 100 < change.pixels.area) {
     json["sparse"] = true;
@@ -55,7 +61,8 @@ Json card_json(const Change& change) {
 }
 
 /// The changes that get a card, in the order in which they get room.
-Ranking choose_cards(const Ranking& ranking, const Groups& groups, size_t& bytes) {
+Ranking choose_cards(const Sides& sides, const Ranking& ranking, const Groups& groups,
+                     size_t& bytes) {
   constexpr size_t bytes_to_link_a_card = 48;
   Ranking order = with_every_sort_first(ranking, first_of_each_sort);
   std::ranges::stable_partition(
@@ -66,7 +73,7 @@ Ranking choose_cards(const Ranking& ranking, const Groups& groups, size_t& bytes
   std::set<GroupKey> named;
   for (const Change* change : order) {
     const GroupKey key = group_of(*change);
-    size_t cost = script_json(card_json(*change)).size() + bytes_to_link_a_card;
+    size_t cost = script_json(card_json(sides, *change)).size() + bytes_to_link_a_card;
     if (!named.contains(key)) cost += script_json(group_json(key, groups.at(key))).size();
     if (bytes + cost > most_text_bytes) {
       if (bytes > most_text_bytes / 2) break;
@@ -98,7 +105,7 @@ std::string diff_html(const Sides& sides, const std::vector<Change>& changes) {
   Groups tallies;
   for (const Change* change : ranking) tallies[group_of(*change)].add(*change);
   size_t text_bytes = 0;
-  const Ranking chosen = choose_cards(ranking, tallies, text_bytes);
+  const Ranking chosen = choose_cards(sides, ranking, tallies, text_bytes);
   const Views views = make_views(sides, chosen, most_data_bytes - text_bytes);
   const std::set listed(chosen.begin(), chosen.end());
   const std::set unpictured(views.left_out.begin(), views.left_out.end());
@@ -111,7 +118,7 @@ std::string diff_html(const Sides& sides, const std::vector<Change>& changes) {
     const GroupKey key = group_of(*change);
     const auto [position, is_new] = positions.try_emplace(key, positions.size());
     if (is_new) groups.add(group_json(key, tallies.at(key)));
-    Json card = card_json(*change);
+    Json card = card_json(sides, *change);
     card["group"] = position->second;
     if (tallies.at(key).largest == change) card["largest"] = true;
     if (views.of_change.contains(change)) card["view"] = views.of_change.at(change);

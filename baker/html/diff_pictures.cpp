@@ -2,8 +2,9 @@
 
 #include <set>
 
+#include "diff/diff_companions.hpp"
 #include "diff/diff_sprites.hpp"
-#include "diff/image_pairs.hpp"
+#include "diff/page_pairs.hpp"
 #include "html/difference_marks.hpp"
 #include "html/html_page.hpp"
 
@@ -82,6 +83,48 @@ Pictures draw_pair(const Image& before, const Image& after, const DifferenceMark
   return pictures;
 }
 
+using PixelsPair = std::pair<SpritePixels, SpritePixels>;
+
+Pictures draw_sprite(const Sides& sides, const Motif& motif, const PixelsPair& pixels,
+                     const Image& old_page, const Image& new_page, uint64_t most_area) {
+  const Image before = pixels.first.untrimmed(old_page);
+  const Image after = pixels.second.untrimmed(new_page);
+  if (before.size().area() == 0 || after.size().area() == 0 || is_rescaled(sides, motif.ids)) {
+    return draw_pair(before, after, nullptr, most_area);
+  }
+  const bool is_companion = motif.subject == Subject::companion;
+  DifferenceMarks marks(
+      before, after, is_companion ? companion_rule(sides) : pixel_rule(sides, motif.ids), nullptr);
+  if (is_companion) marks.keep_only(intersection(pixels.first.kept(), pixels.second.kept()));
+  return draw_pair(before, after, &marks, most_area);
+}
+
+/// Of sprites that lie alike in both files, it draws one.
+void draw_sprites(const Sides& sides, std::span<const Motif> motifs, uint64_t most_area,
+                  std::span<Pictures> pictures) {
+  std::map<PixelsPair, std::vector<size_t>> lying_alike;
+  for (size_t i = 0; i < motifs.size(); ++i) {
+    const auto& [subject, ids, suffix] = motifs[i];
+    if (subject == Subject::page) continue;
+    lying_alike[{pixels_of(sides.before, ids.old_id, suffix),
+                 pixels_of(sides.after, ids.new_id, suffix)}]
+        .push_back(i);
+  }
+  const std::vector distinct(lying_alike.begin(), lying_alike.end());
+  std::vector<PartPair> parts;
+  parts.reserve(distinct.size());
+  for (const auto& [pixels, sharers] : distinct)
+    parts.push_back({pixels.first.part, pixels.second.part});
+  visit_page_pairs(sides, parts, [&](auto positions, const Image& before, const Image& after) {
+    sides.after.workers().for_each(positions.size(), [&](size_t number) {
+      const auto& [pixels, sharers] = distinct[positions[number]];
+      const Pictures drawn =
+          draw_sprite(sides, motifs[sharers.front()], pixels, before, after, most_area);
+      for (const size_t i : sharers) pictures[i] = drawn;
+    });
+  });
+}
+
 void draw_pages(const Sides& sides, std::span<const Motif> motifs, uint64_t most_area,
                 std::span<Pictures> pictures) {
   const auto is_page = [](const Motif& motif) { return motif.subject == Subject::page; };
@@ -95,7 +138,7 @@ void draw_pages(const Sides& sides, std::span<const Motif> motifs, uint64_t most
     const Image before = sides.before.decode_page(was);
     const Image after = sides.after.decode_page(is);
     OutsideSprites outside(old_rects[was.id], new_rects[is.id]);
-    const DifferenceMarks marks(before, after, {sides.tolerance}, &outside);
+    const DifferenceMarks marks(before, after, page_rule(sides, was, is), &outside);
     pictures[i] = draw_pair(before, after, &marks, most_area);
   });
 }
@@ -120,8 +163,8 @@ std::vector<Motif> motifs_of(const Sides& sides, const Change& change) {
     for (const uint32_t id : sprites_in(sides.after, change.ids.new_id)) {
       motifs.push_back({Subject::sprite, {std::nullopt, id}});
     }
-  } else if (change.subject == Subject::sprite || change.pixels.count() != 0) {
-    motifs.push_back({change.subject, change.ids});
+  } else if (is_in_atlas(change.subject) || change.pixels.count() != 0) {
+    motifs.push_back({change.subject, change.ids, change.identity.suffix});
   }
   std::erase_if(motifs, [&](const Motif& motif) { return area_of(sides, motif) == 0; });
   return motifs;
@@ -129,28 +172,16 @@ std::vector<Motif> motifs_of(const Sides& sides, const Change& change) {
 
 uint64_t area_of(const Sides& sides, const Motif& motif) {
   const auto area_in = [&](const BakedFile& file, std::optional<uint32_t> id) -> uint64_t {
-    if (!id) return 0;
-    if (motif.subject == Subject::page) return file->pages()[*id].byte_size() / sizeof(Pixel);
-    const atlasbin::Sprite sprite = file->sprites()[*id];
-    return file.has_pixels(sprite) ? Size{sprite.trim.full_width, sprite.trim.full_height}.area()
-                                   : 0;
+    if (motif.subject != Subject::page) return pixels_of(file, id, motif.suffix).full.area();
+    const atlasbin::Page page = id ? file->pages()[*id] : atlasbin::Page();
+    return Size{page.width, page.height}.area();
   };
   return std::max(area_in(sides.before, motif.ids.old_id), area_in(sides.after, motif.ids.new_id));
 }
 
 std::vector<Pictures> draw(const Sides& sides, std::span<const Motif> motifs, uint64_t most_area) {
-  std::vector<Match> sprites;
-  for (const Motif& motif : motifs) {
-    sprites.push_back(motif.subject == Subject::sprite ? motif.ids : Match());
-  }
-  std::vector<Pictures> pictures =
-      map_image_pairs(sides, sprites, [&](size_t i, const Image& before, const Image& after) {
-        if (before.size().area() == 0 || after.size().area() == 0) {
-          return draw_pair(before, after, nullptr, most_area);
-        }
-        const DifferenceMarks marks(before, after, pixel_rule(sides, sprites[i]), nullptr);
-        return draw_pair(before, after, &marks, most_area);
-      });
+  std::vector<Pictures> pictures(motifs.size());
+  draw_sprites(sides, motifs, most_area, pictures);
   draw_pages(sides, motifs, most_area, pictures);
   return pictures;
 }

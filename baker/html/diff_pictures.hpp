@@ -19,10 +19,11 @@ struct Pictures {
   std::shared_ptr<const Picture> before, after, difference;
 };
 
-/// A sprite or a page to draw.
+/// A sprite, a companion or a page to draw.
 struct Motif {
   Subject subject = Subject::sprite;
   Match ids;
+  std::string_view suffix = {};  ///< Of a companion.
 };
 
 /// What a change needs drawn. For an animation, that is each of its old and new sprites, once.

@@ -1,7 +1,9 @@
 // page/diff_data.js describes the shape of a view.
 #include "html/diff_views.hpp"
 
+#include "diff/diff_sprites.hpp"
 #include "html/diff_pictures.hpp"
+#include "model/digest.hpp"
 
 namespace baker {
 namespace {
@@ -68,7 +70,7 @@ Json sprite_json(const BakedFile& file, uint32_t id, Json picture) {
   Json json{{"picture", std::move(picture)},
             {"full", {sprite.trim.full_width, sprite.trim.full_height}}};
   for (const Field& field : sprite_fields()) {
-    if (field.role != FieldRole::drawn) continue;
+    if (field.role != FieldRole::drawn && field.name != "drawn_size") continue;
     const Value value = field.value({*file, sprite});
     if (value != Value()) json[std::string(field.name)] = json_value(value);
   }
@@ -79,13 +81,15 @@ Json still_view(const Sides& sides, const Motif& motif, const Pictures& pictures
   const auto side = [&](const BakedFile& file, std::optional<uint32_t> id,
                         const auto& picture) -> Json {
     if (!id) return {};
-    if (motif.subject == Subject::sprite) return sprite_json(file, *id, album.add(picture));
+    if (motif.subject != Subject::page) return sprite_json(file, *id, album.add(picture));
     const atlasbin::Page page = file->pages()[*id];
     return {{"picture", album.add(picture)}, {"full", {page.width, page.height}}};
   };
-  return {{"before", side(sides.before, motif.ids.old_id, pictures.before)},
-          {"after", side(sides.after, motif.ids.new_id, pictures.after)},
-          {"difference", album.add(pictures.difference)}};
+  Json view{{"before", side(sides.before, motif.ids.old_id, pictures.before)},
+            {"after", side(sides.after, motif.ids.new_id, pictures.after)},
+            {"difference", album.add(pictures.difference)}};
+  if (motif.subject == Subject::sprite && is_rescaled(sides, motif.ids)) view["rescaled"] = true;
+  return view;
 }
 
 Json animation_view(const Sides& sides, const Change& change, std::span<const Motif> motifs,
@@ -115,13 +119,21 @@ Json animation_view(const Sides& sides, const Change& change, std::span<const Mo
 class ViewMaker {
  public:
   ViewMaker(const Sides& sides, uint64_t most_area, size_t bytes)
-      : sides_(sides), most_area_(most_area), room_(bytes) {}
+      : sides_(sides), most_area_(most_area), room_(bytes) {
+    for (const BakedFile* file : {&sides.before, &sides.after}) {
+      for (const atlasbin::Page& page : (*file)->pages())
+        source_room_ += Size{page.width, page.height}.area();
+    }
+  }
 
   void add(const Change& change) {
     const std::vector<Motif> motifs = motifs_of(sides_, change);
     if (motifs.empty()) return;
     const uint64_t area = area_of(sides_, motifs, most_area_);
-    if (is_full_ || area > most_change_area) return views_.left_out.push_back(&change);
+    const uint64_t source_area = area_of(sides_, motifs, UINT64_MAX);
+    if (is_full_ || area > most_change_area || source_area > source_room_)
+      return views_.left_out.push_back(&change);
+    source_room_ -= source_area;
     waiting_.emplace_back(&change, motifs.size());
     motifs_.insert(motifs_.end(), motifs.begin(), motifs.end());
     waiting_area_ += area;
@@ -168,6 +180,8 @@ class ViewMaker {
   const Sides& sides_;
   uint64_t most_area_;
   size_t room_;  ///< What the views' own text has left for the album.
+  /// The pixels that may still be read. Large sprites that overlap have far more than their pages.
+  uint64_t source_room_ = 16 * batch_area;
   bool is_full_ = false;
   Album album_;
   Views views_;

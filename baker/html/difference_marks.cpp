@@ -32,9 +32,15 @@ DifferenceMarks::DifferenceMarks(const Image& before, const Image& after, PixelR
       const Pixel is = after.at(x, y);
       const int32_t difference = was == is ? 0 : rule.difference(was, is);
       if (difference == 0 || (outside != nullptr && !outside->has(x, y, was, is))) continue;
-      levels_.at(x, y) = is_visible(was | is) ? level_of(difference) : hidden_level;
+      levels_.at(x, y) = rule.shows(was | is) ? level_of(difference) : hidden_level;
     }
   }
+}
+
+void DifferenceMarks::keep_only(const Rect& part) {
+  Image kept(levels_.size());
+  kept.paste(levels_, part, part.x, part.y);
+  levels_ = std::move(kept);
 }
 
 Rect DifferenceMarks::bounds() const { return bounds_of(levels_, levels_.bounds(), ~Pixel{0}); }

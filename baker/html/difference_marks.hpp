@@ -25,6 +25,9 @@ class DifferenceMarks {
   /// With `outside` the images are pages, and it marks only what compare_pages() counts for them.
   DifferenceMarks(const Image& before, const Image& after, PixelRule rule, OutsideSprites* outside);
 
+  /// Clears the marks outside `part`.
+  void keep_only(const Rect& part);
+
   /// Around all the marks.
   Rect bounds() const;
 

@@ -1,18 +1,20 @@
 #include "html/html_page.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <boost/beast/core/detail/base64.hpp>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 
 #include "image/encode_png.hpp"
 
 namespace baker {
 
 std::string picture_element(const Image& image) {
-  namespace base64 = boost::beast::detail::base64;
+  namespace iterators = boost::archive::iterators;
+  using Base64 = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
   if (image.size().area() == 0) return "";
   const std::string png = encode_png(image);
-  std::string text(base64::encoded_size(png.size()), '\0');
-  base64::encode(text.data(), png.data(), png.size());
+  std::string text((png.size() + 2) / 3 * 4, '=');
+  std::copy(Base64(png.data()), Base64(png.data() + png.size()), text.data());
   return "<script type=\"image/png\">" + text + "</script>\n";
 }
 

@@ -5,6 +5,7 @@
 #include "html/reports.hpp"
 #include "model/text.hpp"
 #include "page_text.hpp"
+#include "read/page_facts.hpp"
 
 namespace baker {
 namespace {
@@ -32,10 +33,13 @@ Json animation_json(const atlasbin::File& file, const atlasbin::Animation& anima
 }
 
 std::string summary_of(const atlasbin::File& file) {
+  uint64_t video_bytes = 0;
+  for (const atlasbin::Page& page : file.pages()) video_bytes += page.video_bytes();
   return fmt::format(
-      "{}, {}, {}, {}, {}; {} alpha", counted(file.atlases().size(), "atlas", "atlases"),
-      counted(file.sprites().size(), "sprite"), counted(file.animations().size(), "animation"),
-      counted(file.pages().size(), "page"), counted(file.fonts().size(), "font"), alpha_name(file));
+      "{}, {}, {}, {}, {}; {} alpha; {} of video memory",
+      counted(file.atlases().size(), "atlas", "atlases"), counted(file.sprites().size(), "sprite"),
+      counted(file.animations().size(), "animation"), counted(file.pages().size(), "page"),
+      counted(file.fonts().size(), "font"), alpha_name(file), memory_text(video_bytes));
 }
 
 }  // namespace
@@ -56,9 +60,10 @@ std::string inspect_html(const BakedFile& file) {
     animations.add(animation_json(*file, animation));
   }
   for (size_t picture = 0; const atlasbin::Page& page : file->pages()) {
-    pages.add({{"name", page.name},
-               {"size", {page.width, page.height}},
-               {"picture", pictures[page.id].empty() ? Json() : Json(picture++)}});
+    Json json = page_json(file, page);
+    json["memory"] = memory_text(page.video_bytes());
+    json["picture"] = pictures[page.id].empty() ? Json() : Json(picture++);
+    pages.add(json);
   }
   for (const atlasbin::Font& font : file->fonts()) {
     fonts.add({{"name", font.name}, {"bytes", font.byte_size}});

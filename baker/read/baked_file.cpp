@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "image/decode.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "system/borrowed.hpp"
 #include "system/files.hpp"
+#include "texels/texels.hpp"
 
 namespace baker {
 namespace {
@@ -26,7 +28,26 @@ atlasbin::File open(const fs::path& path) {
 }  // namespace
 
 BakedFile::BakedFile(fs::path path, Workers& workers)
-    : path_(std::move(path)), workers_(workers), file_(open(path_)) {}
+    : path_(std::move(path)),
+      workers_(workers),
+      file_(open(path_)),
+      groups_by_page_(file_.pages().size()) {
+  for (const atlasbin::Group& group : file_.groups()) {
+    for (const atlasbin::Page& page : file_.pages(group)) {
+      groups_by_page_[page.id].emplace_back(group.name);
+    }
+  }
+}
+
+bool BakedFile::is_packed(const atlasbin::Page& page) const {
+  if (file_.format_version() >= 3) return page.packed;
+  // Earlier bakers did not record it, but named each such page packed-NNN.png.
+  constexpr std::string_view prefix = "packed-";
+  if (!page.name.starts_with(prefix)) return false;
+  const size_t end = page.name.find_first_not_of("0123456789", prefix.size());
+  return end != std::string_view::npos && end >= prefix.size() + 3 &&
+         page.name.substr(end) == ".png";
+}
 
 void BakedFile::require(Status status, std::string_view part) const {
   if (status != Status::ok) {
@@ -38,6 +59,9 @@ std::vector<std::vector<Rect>> BakedFile::rects_by_page() const {
   std::vector<std::vector<Rect>> rects(file_.pages().size());
   for (const atlasbin::Sprite& sprite : file_.sprites()) {
     rects[sprite.page].push_back(rect_of(sprite));
+    for (const atlasbin::Companion& twin : file_.companions(sprite.page)) {
+      rects[twin.page].push_back(rect_of(sprite));
+    }
   }
   return rects;
 }
@@ -51,27 +75,54 @@ void BakedFile::check_pages() const {
   });
 }
 
-void BakedFile::decode_block(const atlasbin::Page& page, uint32_t block,
-                             std::span<Pixel> rows) const {
-  require(Borrowed<atlasbin::Decoder>()->decode_block(file_, page.id, block,
-                                                      std::as_writable_bytes(rows)),
-          page.name);
+void BakedFile::try_block(const atlasbin::Page& page, uint32_t block) const {
+  require(Borrowed<atlasbin::Decoder>()->view_block(file_, page.id, block).status(), page.name);
 }
 
-Image BakedFile::decode_page(const atlasbin::Page& page) const {
-  return decode_page(page, std::array{Rect{0, 0, page.width, page.height}});
+std::string_view BakedFile::original_file(const atlasbin::Page& page) const {
+  const auto bytes = file_.view_page(page.id);
+  require(bytes.status(), page.name);
+  return {reinterpret_cast<const char*>(bytes->data()), bytes->size()};
 }
 
-Image BakedFile::decode_page(const atlasbin::Page& page, std::span<const Rect> wanted) const {
-  Image image(Size{page.width, page.height});
-  workers_.for_each(page.block_count, [&](size_t number) {
-    const auto block = file_.block(page.id, static_cast<uint32_t>(number));
+Image BakedFile::decode_original(const atlasbin::Page& page) const {
+  std::string bytes(original_file(page));
+  try {
+    Image image = decode_image(std::move(bytes)).image;
+    if (image.size() == Size{page.width, page.height}) return image;
+    throw Error("the image is {}x{}, but its page is {}x{}; bake the file again", image.width(),
+                image.height(), page.width, page.height);
+  } catch (const Error& problem) {
+    throw LocatedError({path_}, "in {}: {}", excerpt(page.name), problem.what());
+  }
+}
+
+Image BakedFile::decode_page(const atlasbin::Page& page, int32_t level) const {
+  return decode_page(page, std::array{Rect{0, 0, page.width, page.height}}, level);
+}
+
+Image BakedFile::decode_page(const atlasbin::Page& page, std::span<const Rect> wanted,
+                             int32_t level) const {
+  if (page.format == PageFormat::original && page.width != 0) return decode_original(page);
+  const auto [width, height] = page.level_size(level);
+  Image image(Size{width, height});
+  workers_.for_each(page.block_count, [&](size_t position) {
+    const auto number = static_cast<uint32_t>(position);
+    const auto block = file_.block(page.id, number);
     require(block.status(), page.name);
     const auto touches = [&](const Rect& rect) {
       return rect.y < block->first_row + block->rows && rect.bottom() > block->first_row;
     };
-    if (std::ranges::none_of(wanted, touches)) return;
-    decode_block(page, static_cast<uint32_t>(number), image.rows(block->first_row, block->rows));
+    if (block->level != level || std::ranges::none_of(wanted, touches)) return;
+    const std::span<Pixel> rows = image.rows(block->first_row, block->rows);
+    Borrowed<atlasbin::Decoder> decoder;
+    if (page.format == PageFormat::rgba8) {
+      return require(decoder->decode_block(file_, page.id, number, std::as_writable_bytes(rows)),
+                     page.name);
+    }
+    const auto texels = decoder->view_block(file_, page.id, number);
+    require(texels.status(), page.name);
+    decode_texels(*texels, {block->width, block->rows}, page.format, rows);
   });
   return image;
 }
@@ -82,12 +133,6 @@ std::string BakedFile::decode_font(const atlasbin::Font& font) const {
                                                      std::as_writable_bytes(std::span(bytes))),
           font.name);
   return bytes;
-}
-
-Image untrimmed(const atlasbin::Sprite& sprite, const Image& page) {
-  Image image(Size{sprite.trim.full_width, sprite.trim.full_height});
-  image.paste(page, rect_of(sprite), sprite.trim.left, sprite.trim.top);
-  return image;
 }
 
 }  // namespace baker

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "model/text.hpp"
+#include "read/measures.hpp"
 #include "syntax/values.hpp"
 
 namespace baker {
@@ -66,6 +67,11 @@ constexpr Field field(std::string_view name, FieldRole role, Get /*get*/,
 
 using enum FieldRole;
 
+Value density_unless_scale(SpriteIn in) {
+  const std::optional<double> density = density_of(in);
+  return density && *density != in.sprite.scale ? Value(*density) : Value();
+}
+
 constexpr std::array fields{
     field("page", placement, [](SpriteIn in) { return in.file.pages()[in.sprite.page].name; }),
     field("rect", placement, [](SpriteIn in) { return in.sprite.rect; }),
@@ -84,11 +90,20 @@ constexpr std::array fields{
             return slice ? std::optional(*slice) : std::nullopt;
           }),
     field("boxes", drawn, [](SpriteIn in) { return Boxes{in.file.boxes(in.sprite)}; }),
+    Field{"density", derived, density_unless_scale, nullptr},
+    Field{"drawn_size", derived, [](SpriteIn in) { return if_rounded(in, drawn_size); }, nullptr},
+    Field{"drawn_slice", derived, [](SpriteIn in) { return if_rounded(in, drawn_slice); }, nullptr},
+    Field{"drawn_boxes", derived, [](SpriteIn in) { return if_rounded(in, drawn_boxes); }, nullptr},
 };
 
 }  // namespace
 
 std::span<const Field> sprite_fields() { return fields; }
+
+Value name_or_names(Names names) {
+  if (names.size() > 1) return names;
+  return names.empty() ? Value() : Value(std::move(names.front()));
+}
 
 std::vector<NamedFrame> frames_of(const atlasbin::File& file,
                                   const atlasbin::Animation& animation) {
@@ -127,6 +142,11 @@ std::string to_text(const Value& value) {
   if (const auto* number = std::get_if<double>(&value)) return fmt::to_string(*number);
   if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
     return fmt::to_string(fmt::join(*numbers, ","));
+  }
+  if (const auto* names = std::get_if<Names>(&value)) {
+    std::string text;
+    for (const std::string& name : *names) text += (text.empty() ? "" : ",") + quote(name);
+    return text;
   }
   if (const auto* rects = std::get_if<NamedRects>(&value)) {
     std::string text;

@@ -12,13 +12,19 @@
 namespace baker {
 
 using NamedRects = std::map<std::string, std::vector<double>>;
-/// Nothing, a number, some numbers, a name, or a sprite's boxes.
-using Value = std::variant<std::monostate, double, std::vector<double>, std::string, NamedRects>;
+using Names = std::vector<std::string>;
+/// Nothing, a number, some numbers, a name, some names, or a sprite's boxes.
+using Value =
+    std::variant<std::monostate, double, std::vector<double>, std::string, Names, NamedRects>;
+
+/// Nothing, the one name, or all of them.
+Value name_or_names(Names names);
 
 enum class FieldRole {
   placement,  ///< Where the pixels lie, which repacking may change.
   drawn,      ///< What a game draws or reads, wherever the pixels lie.
   metadata,   ///< How the source was written. With pixels baked, it changes no drawing.
+  derived,    ///< It follows from others, or makes them exact. read/measures.hpp has these.
 };
 
 struct SpriteIn {
@@ -30,7 +36,7 @@ struct Field {
   std::string_view name;
   FieldRole role;
   Value (*value)(SpriteIn);
-  /// The same as comparing the values, but quick enough to ask of every sprite.
+  /// The same as comparing the values, but quick enough to ask of every sprite. Null if derived.
   bool (*is_equal)(SpriteIn, SpriteIn);
   bool null_in_json = false;  ///< Otherwise a field without a value is left out.
 };

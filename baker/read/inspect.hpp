@@ -4,13 +4,14 @@
 
 namespace baker {
 
-/// One line for each page, atlas, sprite, animation, frame and font, which changes only when
+/// One line for each group, page, atlas, sprite, animation, frame and font, which changes only when
 /// that thing does.
 std::string inspect_text(const BakedFile& file);
 
-/// Where unpack put each page and font. An empty path stands for none.
+/// Where unpack put each page and font.
 struct UnpackedPaths {
-  std::vector<std::string> pages, fonts;
+  std::vector<std::vector<std::string>> pages;  ///< A path for each level, or none without pixels.
+  std::vector<std::string> fonts;
 };
 std::string inspect_json(const BakedFile& file, const UnpackedPaths* paths = nullptr);
 

@@ -1,5 +1,6 @@
 #include "read/inspect.hpp"
 #include "read/json.hpp"
+#include "read/page_facts.hpp"
 
 namespace baker {
 namespace {
@@ -40,10 +41,11 @@ Json atlas_json(const atlasbin::File& file, const atlasbin::Atlas& atlas) {
 std::string inspect_json(const BakedFile& file, const UnpackedPaths* paths) {
   Json pages = Json::array();
   for (const atlasbin::Page& page : file->pages()) {
-    pages.push_back({{"name", page.name}, {"width", page.width}, {"height", page.height}});
-    if (paths != nullptr) {
-      pages.back()["file"] = page.width != 0 ? Json(paths->pages[page.id]) : Json();
-    }
+    pages.push_back(page_json(file, page));
+    if (paths == nullptr) continue;
+    const Names& levels = paths->pages[page.id];
+    pages.back()["file"] = levels.empty() ? Json() : Json(levels.front());
+    if (levels.size() > 1) pages.back()["mips"] = Names(levels.begin() + 1, levels.end());
   }
   Json atlases = Json::array();
   for (const atlasbin::Atlas& atlas : file->atlases()) atlases.push_back(atlas_json(*file, atlas));
@@ -52,11 +54,17 @@ std::string inspect_json(const BakedFile& file, const UnpackedPaths* paths) {
     fonts.push_back({{"name", font.name}, {"bytes", font.byte_size}});
     if (paths != nullptr) fonts.back()["file"] = paths->fonts[font.id];
   }
-  return json_text({{"format", file->format_version()},
-                    {"alpha", alpha_name(*file)},
-                    {"pages", std::move(pages)},
-                    {"atlases", std::move(atlases)},
-                    {"fonts", std::move(fonts)}});
+  Json json{{"format", file->format_version()},
+            {"alpha", alpha_name(*file)},
+            {"pages", std::move(pages)},
+            {"atlases", std::move(atlases)},
+            {"fonts", std::move(fonts)}};
+  for (const atlasbin::Group& group : file->groups()) {
+    Json ids = Json::array();
+    for (const atlasbin::Page& page : file->pages(group)) ids.push_back(page.id);
+    json["groups"].push_back({{"name", group.name}, {"pages", std::move(ids)}});
+  }
+  return json_text(json);
 }
 
 }  // namespace baker

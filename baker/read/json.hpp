@@ -25,6 +25,7 @@ inline Json json_value(const Value& value) {
   if (const auto* name = std::get_if<std::string>(&value)) return *name;
   if (const auto* number = std::get_if<double>(&value)) return json_number(*number);
   if (const auto* numbers = std::get_if<std::vector<double>>(&value)) return json_numbers(*numbers);
+  if (const auto* names = std::get_if<Names>(&value)) return *names;
   if (const auto* rects = std::get_if<NamedRects>(&value)) {
     Json::object_t object;
     for (const auto& [name, rect] : *rects) object.emplace_back(name, json_numbers(rect));

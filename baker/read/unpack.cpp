@@ -6,6 +6,7 @@
 
 #include "image/encode_png.hpp"
 #include "image/font.hpp"
+#include "image/signatures.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "read/inspect.hpp"
@@ -64,6 +65,13 @@ class PathPicker {
   std::set<std::string> taken_;
 };
 
+/// By its content, which a page's name need not tell.
+std::string_view original_extension(const BakedFile& file, const atlasbin::Page& page) {
+  const std::string_view format = image_format_of(file.original_file(page));
+  if (format == "JPEG") return page.name.ends_with(".jpeg") ? ".jpeg" : ".jpg";
+  return format == "WebP" ? ".webp" : ".png";
+}
+
 }  // namespace
 
 void unpack(const BakedFile& file, const fs::path& folder) {
@@ -71,9 +79,26 @@ void unpack(const BakedFile& file, const fs::path& folder) {
   UnpackedPaths paths;
   std::vector<FileToUnpack> files;
   for (const atlasbin::Page& page : file->pages()) {
-    paths.pages.push_back(picker.pick("pages", page.name, ".png"));
+    std::vector<std::string>& levels = paths.pages.emplace_back();
     if (page.width == 0) continue;
-    files.push_back({paths.pages.back(), [&, page] { return encode_png(file.decode_page(page)); }});
+    if (page.format == atlasbin::PageFormat::original) {
+      levels.push_back(picker.pick("pages", page.name, original_extension(file, page)));
+      files.push_back({levels.back(), [&, page] { return std::string(file.original_file(page)); }});
+    } else {
+      levels.push_back(picker.pick("pages", page.name, ".png"));
+      files.push_back({levels.back(), [&, page] { return encode_png(file.decode_page(page)); }});
+    }
+  }
+  // Every page has had the pick of the names before any mip takes one.
+  for (const atlasbin::Page& page : file->pages()) {
+    std::vector<std::string>& levels = paths.pages[page.id];
+    const std::string_view stem =
+        page.name.substr(0, page.name.size() - (page.name.ends_with(".png") ? 4 : 0));
+    for (int32_t level = 1; !levels.empty() && level < page.levels; ++level) {
+      levels.push_back(picker.pick("pages", fmt::format("{}.mip{}", stem, level), ".png"));
+      files.push_back(
+          {levels.back(), [&, page, level] { return encode_png(file.decode_page(page, level)); }});
+    }
   }
   for (const atlasbin::Font& font : file->fonts()) {
     const std::string extension = fmt::format(".{}", font_format_of(file.decode_font(font)));

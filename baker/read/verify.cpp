@@ -1,5 +1,7 @@
 #include "read/verify.hpp"
 
+#include <algorithm>
+
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 
@@ -28,6 +30,8 @@ void verify_names(const BakedFile& file) {
                    [&](const auto& page) { return file->find_page(page.name); });
   require_findable(file, file->fonts(),
                    [&](const auto& font) { return file->find_font(font.name); });
+  require_findable(file, file->groups(),
+                   [&](const auto& group) { return file->find_group(group.name); });
   require_findable(file, file->sprites(), [&](const atlasbin::Sprite& sprite) {
     return file->find(file->atlases()[sprite.atlas].name, sprite.name, sprite.index);
   });
@@ -42,18 +46,39 @@ void verify_names(const BakedFile& file) {
   }
 }
 
+/// Fails unless a game that loads a group, or an atlas, gets the companions of its pages too.
+void verify_companions(const BakedFile& file, std::string_view name, const auto& pages) {
+  std::vector<uint32_t> ids;
+  for (const atlasbin::Page& page : pages) ids.push_back(page.id);
+  for (const uint32_t id : ids) {
+    for (const auto& [suffix, twin] : file->companions(id)) {
+      require_found(file, suffix, file->find_companion(id, suffix)->id == twin);
+      if (std::ranges::binary_search(ids, twin)) continue;
+      throw LocatedError({file.path()},
+                         "the pages of {} lack the companion {}; bake the file again",
+                         excerpt(name), excerpt(file->pages()[twin].name));
+    }
+  }
+}
+
+void verify_pixels(const BakedFile& file, const atlasbin::Page& page) {
+  if (page.format == atlasbin::PageFormat::original) {
+    file.decode_page(page);
+    return;
+  }
+  // Any bytes are texel blocks, so making pixels of them would prove no more.
+  file.workers().for_each(
+      page.block_count, [&](size_t block) { file.try_block(page, static_cast<uint32_t>(block)); });
+}
+
 }  // namespace
 
 void verify(const BakedFile& file) {
   verify_names(file);
-  file.workers().for_each(file->pages().size(), [&](size_t id) {
-    const atlasbin::Page page = file->pages()[id];
-    file.workers().for_each(page.block_count, [&](size_t number) {
-      const auto block = static_cast<uint32_t>(number);
-      Image rows(Size{page.width, file->block(page.id, block)->rows});
-      file.decode_block(page, block, rows.pixels());
-    });
-  });
+  for (const auto& group : file->groups()) verify_companions(file, group.name, file->pages(group));
+  for (const auto& atlas : file->atlases()) verify_companions(file, atlas.name, file->pages(atlas));
+  file.workers().for_each(file->pages().size(),
+                          [&](size_t id) { verify_pixels(file, file->pages()[id]); });
   file.workers().for_each(file->fonts().size(),
                           [&](size_t id) { file.decode_font(file->fonts()[id]); });
 }

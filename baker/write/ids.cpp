@@ -49,17 +49,29 @@ std::vector<IdConstant> constants_for(const auto& records, size_t first, uint64_
   return constants;
 }
 
+/// For records that are always looked up by name.
+std::vector<IdConstant> name_constants(const std::vector<IndexedName>& names) {
+  std::vector<IdConstant> constants;
+  for (std::string& identifier : distinct_identifiers(names)) {
+    constants.push_back({std::move(identifier), string_literal(names[constants.size()].name)});
+  }
+  return constants;
+}
+
+std::vector<IdConstant> group_constants(const Assets& assets) {
+  std::vector<IndexedName> names;
+  names.reserve(assets.groups.size());
+  for (const std::string& group : assets.groups) names.push_back({group});
+  return name_constants(names);
+}
+
 std::vector<IdConstant> page_constants(const Assets& assets) {
   std::vector<IndexedName> names;
   for (const Sheet& sheet : assets.sheets) {
     if (!sheet.packed) names.push_back({sheet.name});
   }
   std::ranges::sort(names, {}, &IndexedName::name);
-  std::vector<IdConstant> constants;
-  for (std::string& identifier : distinct_identifiers(names)) {
-    constants.push_back({std::move(identifier), string_literal(names[constants.size()].name)});
-  }
-  return constants;
+  return name_constants(names);
 }
 
 }  // namespace
@@ -93,6 +105,7 @@ std::vector<IdScope> ids_of(const Assets& assets) {
       {"atlases", "Atlas", "", atlases},
       {"fonts", "Font", "", constants_for(assets.fonts, 0, fingerprint, assets)},
       {"pages", "Page", "", page_constants(assets)}};
+  if (!assets.groups.empty()) scopes.push_back({"groups", "Group", "", group_constants(assets)});
   for (uint32_t id = 0; id < assets.atlases.size(); ++id) {
     const Atlas& atlas = assets.atlases[id];
     scopes.push_back(

@@ -16,6 +16,22 @@ struct Pixels {
   int32_t start = 0, length = 0;
 };
 
+/// A part of an untrimmed sprite, in page pixels that need not be whole.
+struct Part {
+  double x, y, width, height;
+};
+
+/// One of a nine-slice's insets, in page pixels. A reduced sprite is cut at a whole pixel, but is
+/// drawn as if it were cut exactly where its source was.
+struct Inset {
+  int32_t whole = 0;
+  double exact = 0;
+};
+
+struct Slice {
+  Inset left, top, right, bottom;
+};
+
 /// A column or a row of a nine-slice.
 struct Strip {
   Extent drawn;
@@ -30,11 +46,11 @@ struct Axis {
   double origin;
   double units;  ///< Drawn units for each page pixel.
 
-  Extent place(Pixels part, float origin_at, bool flip, bool turn) const {
-    const double start = flip ? static_cast<double>(full) - part.start - part.length : part.start;
-    const double from_origin = turn ? origin - start - part.length : start - origin;
+  Extent place(double start, double length, float origin_at, bool flip, bool turn) const {
+    if (flip) start = full - start - length;
+    const double from_origin = turn ? origin - start - length : start - origin;
     return {static_cast<float>(origin_at + from_origin * units),
-            static_cast<float>(part.length * units)};
+            static_cast<float>(length * units)};
   }
 
   /// What trimming left of the pixels `from` up to `to`, if they are stretched from `start` to
@@ -49,23 +65,24 @@ struct Axis {
     return {{near_edge, far_edge - near_edge}, {page_start + first - kept.start, last - first}};
   }
 
-  std::array<Strip, 3> slice(int32_t before, int32_t after, Extent target) const {
+  std::array<Strip, 3> slice(Inset before, Inset after, Extent target) const {
     const double length = std::max(target.length, 0.0F);
-    const bool fits = (before + after) * units <= length;
-    const double step = fits || before + after == 0 ? units : length / (before + after);
+    const double both = before.exact + after.exact;
+    const bool fits = both * units <= length;
+    const double step = fits || both == 0 ? units : length / both;
     const double end = target.start + length;
-    const double centre_start = target.start + before * step;
-    const double centre_end = fits ? end - after * step : centre_start;
+    const double centre_start = target.start + before.exact * step;
+    const double centre_end = fits ? end - after.exact * step : centre_start;
     // An empty centre borrows the pixel beside it, or it would leave a hole.
-    const int32_t centre = std::min(before, full - 1);
-    return {stretch(0, before, target.start, centre_start),
-            stretch(centre, std::max(full - after, centre + 1), centre_start, centre_end),
-            stretch(full - after, full, centre_end, end)};
+    const int32_t centre = std::min(before.whole, full - 1);
+    return {stretch(0, before.whole, target.start, centre_start),
+            stretch(centre, std::max(full - after.whole, centre + 1), centre_start, centre_end),
+            stretch(full - after.whole, full, centre_end, end)};
   }
 };
 
-double units_per_pixel(int32_t drawn, int32_t pixels, uint32_t scale) {
-  return pixels != 0 ? static_cast<double>(drawn) / pixels : 1.0 / scale;
+double units_per_pixel(int32_t drawn, double remainder, int32_t pixels, uint32_t scale) {
+  return pixels != 0 ? (drawn + remainder) / pixels : 1.0 / scale;
 }
 
 Axis across(const Sprite& sprite) {
@@ -73,7 +90,8 @@ Axis across(const Sprite& sprite) {
           sprite.trim.full_width,
           sprite.rect.x,
           sprite.origin.x,
-          units_per_pixel(sprite.size.width, sprite.trim.full_width, sprite.scale)};
+          units_per_pixel(sprite.size.width, sprite.size_remainder.width, sprite.trim.full_width,
+                          sprite.scale)};
 }
 
 Axis down(const Sprite& sprite) {
@@ -81,20 +99,43 @@ Axis down(const Sprite& sprite) {
           sprite.trim.full_height,
           sprite.rect.y,
           sprite.origin.y,
-          units_per_pixel(sprite.size.height, sprite.trim.full_height, sprite.scale)};
+          units_per_pixel(sprite.size.height, sprite.size_remainder.height, sprite.trim.full_height,
+                          sprite.scale)};
 }
 
 Quad quad_of(Extent x, Extent y) { return {x.start, y.start, x.length, y.length}; }
 
 /// Where a part of the untrimmed sprite is drawn.
-inline Quad place(const Sprite& sprite, Rect part, Point origin_at, Flip flip, Flip turn) {
+inline Quad place(const Sprite& sprite, Part part, Point origin_at, Flip flip, Flip turn) {
   return quad_of(
-      across(sprite).place({part.x, part.width}, origin_at.x, flip.horizontal, turn.horizontal),
-      down(sprite).place({part.y, part.height}, origin_at.y, flip.vertical, turn.vertical));
+      across(sprite).place(part.x, part.width, origin_at.x, flip.horizontal, turn.horizontal),
+      down(sprite).place(part.y, part.height, origin_at.y, flip.vertical, turn.vertical));
 }
 
-Rect kept_part(const Sprite& sprite) {
-  return {sprite.trim.left, sprite.trim.top, sprite.rect.width, sprite.rect.height};
+Part part_of(auto x, auto y, auto width, auto height) {
+  return {static_cast<double>(x), static_cast<double>(y), static_cast<double>(width),
+          static_cast<double>(height)};
+}
+
+Part kept_part(const Sprite& sprite) {
+  return part_of(sprite.trim.left, sprite.trim.top, sprite.rect.width, sprite.rect.height);
+}
+
+Part box_part(const detail::Index& index, const fb::Box& box) {
+  if (index.exact_boxes.empty()) return part_of(box.x(), box.y(), box.width(), box.height());
+  const fb::ExactBox& exact = index.exact_boxes[static_cast<size_t>(&box - index.boxes.data())];
+  return part_of(exact.x(), exact.y(), exact.width(), exact.height());
+}
+
+Slice slice_of(const detail::Index& index, const fb::Slice& slice) {
+  const fb::ExactSlice exact =
+      index.exact_slices.empty()
+          ? fb::ExactSlice(slice.left(), slice.top(), slice.right(), slice.bottom())
+          : index.exact_slices[static_cast<size_t>(&slice - index.slices.data())];
+  return {{slice.left(), exact.left()},
+          {slice.top(), exact.top()},
+          {slice.right(), exact.right()},
+          {slice.bottom(), exact.bottom()}};
 }
 
 float fraction(int32_t part, int32_t whole) {
@@ -147,15 +188,27 @@ Result<Quad> File::box_quad(const Frame& frame, std::string_view name, float x, 
                             Flip turn) const {
   if (frame.sprite >= index_->sprites.size()) return failure(Status::out_of_range);
   const auto sprite = detail::read<Sprite>(*index_, frame.sprite);
-  const Result<Box> box = find_box(sprite, name);
-  if (!box) return box.status();
-  return place(sprite, box->rect, {x, y}, frame.flip, turn);
+  const fb::Box* box = detail::find_box(*index_, frame.sprite, name);
+  if (box == nullptr) return Status::not_found;
+  return place(sprite, box_part(*index_, *box), {x, y}, frame.flip, turn);
+}
+
+Result<DrawnInsets> File::drawn_slice(const Sprite& sprite) const {
+  const fb::Slice* stored = detail::find_slice(*index_, sprite.id);
+  if (stored == nullptr) return failure(Status::not_found);
+  const auto [left, top, right, bottom] = slice_of(*index_, *stored);
+  const double x_units = across(sprite).units;
+  const double y_units = down(sprite).units;
+  return DrawnInsets{
+      static_cast<float>(left.exact * x_units), static_cast<float>(top.exact * y_units),
+      static_cast<float>(right.exact * x_units), static_cast<float>(bottom.exact * y_units)};
 }
 
 Result<std::array<Patch, 9>> File::nine_slice(const Sprite& sprite, Quad target) const {
   if (sprite.page >= index_->pages.size()) return failure(Status::out_of_range);
   const Size page = page_size(*index_, sprite);
-  const Insets insets = *slice(sprite);
+  const fb::Slice* stored = detail::find_slice(*index_, sprite.id);
+  const Slice insets = stored != nullptr ? slice_of(*index_, *stored) : Slice();
   const auto columns = across(sprite).slice(insets.left, insets.right, {target.x, target.width});
   const auto rows = down(sprite).slice(insets.top, insets.bottom, {target.y, target.height});
 

@@ -1,5 +1,6 @@
 #include "consumer/consumer.hpp"
 #include "support/hand_made.hpp"
+#include "support/one_page.hpp"
 
 namespace csharp_test {
 
@@ -26,6 +27,8 @@ BOOST_AUTO_TEST_CASE(structs_and_enums_agree_with_c) {
 BOOST_AUTO_TEST_CASE(a_game_reads_sprites_animations_and_pages) {
   install_shared_runtime();
   hero_and_ogre().write();
+  snow_and_sand().write("groups.atlasbin");
+  one_page_file(atlasbin::PageFormat::bc3, {noise(20, 12), noise(10, 6)});
   const Picture picture = noise(30, 20);
   write_sheet("a", picture, "狐:1,2,3,4\n");
   bake_to("資産", {"a.atlas"});
@@ -39,10 +42,17 @@ True 1 False False
 Ambiguous a
 OutOfRange the file has no record at this position
 ArgumentNullException
+2 levels/sand 4 p3
+True 2 False
+Rgba8 1 8192 True True 256
+OutOfRange the file has no record at this position
+8 7.5 4.5 3
+True 3.5 96.5 2.5
 BufferTooSmall the buffer or its stride is too small
 ObjectDisposedException
 ObjectDisposedException
 狐 狐 3 a.png
+Bc3 2 240 96
 CannotOpen gone
 NotAtlasbin not an .atlasbin file
 )");

@@ -172,3 +172,86 @@ void c_check_hero_and_ogre(const char* path) {
   CHECK(atlasbin_next_page(file, 2, 0, &page) == ATLASBIN_OUT_OF_RANGE);
   atlasbin_close(file);
 }
+
+static void check_groups(const atlasbin_file* file) {
+  static const atlasbin_group_id sand = {"levels/sand"};
+  static const atlasbin_group_id gone = {"gone"};
+  atlasbin_group group;
+  atlasbin_page page;
+  CHECK(atlasbin_group_count(file) == 2);
+  CHECK(atlasbin_find_group(file, "levels/snow", &group) == ATLASBIN_OK && group.page_count == 4);
+  CHECK(atlasbin_group_page(file, group.id, 3, &page) == ATLASBIN_OK &&
+        strcmp(page.name, "p3") == 0);
+  CHECK(atlasbin_group_page(file, group.id, 4, &page) == ATLASBIN_OUT_OF_RANGE);
+  CHECK(atlasbin_group_page(file, 2, 0, &page) == ATLASBIN_OUT_OF_RANGE);
+  CHECK(atlasbin_get_group(file, 0, &group) == ATLASBIN_OK && strcmp(group.name, sand.name) == 0);
+  CHECK(atlasbin_resolve_group(file, &sand, &group) == ATLASBIN_OK && group.page_count == 1);
+  CHECK(atlasbin_resolve_group(file, &gone, &group) == ATLASBIN_STALE_ID && group.name[0] == 0);
+}
+
+static void check_companions(const atlasbin_file* file) {
+  atlasbin_companion twin;
+  atlasbin_page page;
+  atlasbin_page_spec spec;
+  CHECK(atlasbin_get_companion(file, 1, 1, &twin) == ATLASBIN_OK && twin.page == 2 &&
+        strcmp(twin.suffix, "_n") == 0);
+  CHECK(atlasbin_get_companion(file, 1, 2, &twin) == ATLASBIN_OUT_OF_RANGE);
+  CHECK(atlasbin_find_companion(file, 1, "_mask", &page) == ATLASBIN_OK && page.id == 3);
+  CHECK(atlasbin_find_companion(file, 0, "_mask", &page) == ATLASBIN_NOT_FOUND);
+  CHECK(atlasbin_next_page(file, 1, 2, &page) == ATLASBIN_OK && page.id == 2);
+  CHECK(atlasbin_get_page_spec(file, 2, &spec) == ATLASBIN_OK && spec.data && spec.packed);
+  CHECK(atlasbin_get_page_spec(file, 0, &spec) == ATLASBIN_OK && !spec.data && !spec.packed);
+  CHECK(spec.format == ATLASBIN_FORMAT_RGBA8 && spec.levels == 1 && spec.video_bytes == 8192);
+  CHECK(atlasbin_get_page_spec(file, 4, &spec) == ATLASBIN_OUT_OF_RANGE);
+}
+
+static int is_about(float value, float expected) {
+  return value > expected - 1e-4F && value < expected + 1e-4F;
+}
+
+void c_check_snow_and_sand(const char* path) {
+  const atlasbin_quad target = {0, 0, 100, 50};
+  atlasbin_file* file = NULL;
+  atlasbin_sprite panel;
+  atlasbin_drawn_insets insets;
+  atlasbin_patch parts[9];
+  CHECK(atlasbin_open(path, &file) == ATLASBIN_OK);
+  check_groups(file);
+  check_companions(file);
+  CHECK(atlasbin_find(file, NULL, "panel", 0, &panel) == ATLASBIN_OK && panel.size.width == 8);
+  CHECK(atlasbin_sprite_quad(&panel, 0, 0).width == 7.5F);
+  CHECK(atlasbin_get_drawn_slice(file, &panel, &insets) == ATLASBIN_OK &&
+        is_about(insets.bottom, 3.5F));
+  CHECK(atlasbin_nine_slice(file, &panel, target, parts) == ATLASBIN_OK &&
+        is_about(parts[4].quad.x, 1.5F));
+  atlasbin_close(file);
+}
+
+void c_check_levels(const char* path) {
+  atlasbin_file* file = NULL;
+  atlasbin_decoder* decoder = atlasbin_decoder_create();
+  atlasbin_page_spec spec;
+  atlasbin_level level;
+  atlasbin_block_spec block;
+  atlasbin_view stored;
+  atlasbin_view band;
+  unsigned char texels[96];
+  CHECK(atlasbin_open(path, &file) == ATLASBIN_OK);
+  CHECK(atlasbin_get_page_spec(file, 0, &spec) == ATLASBIN_OK &&
+        spec.format == ATLASBIN_FORMAT_BC7);
+  CHECK(spec.levels == 2 && spec.video_bytes == 240 + 96);
+  CHECK(atlasbin_get_level(file, 0, 1, &level) == ATLASBIN_OK && level.width == 10 &&
+        level.height == 6);
+  CHECK(level.row_bytes == 48 && level.byte_size == 96);
+  CHECK(atlasbin_get_level(file, 0, 2, &level) == ATLASBIN_OUT_OF_RANGE);
+  CHECK(atlasbin_get_block_spec(file, 0, 1, &block) == ATLASBIN_OK && block.level == 1);
+  CHECK(block.width == 10 && block.first_row == 0 && block.rows == 6 && block.byte_size == 96);
+
+  CHECK(atlasbin_view_level(file, 0, 1, &stored) == ATLASBIN_OK && stored.size == 96);
+  CHECK(atlasbin_decode_level(decoder, file, 0, 1, texels, sizeof texels, 0) == ATLASBIN_OK);
+  CHECK(memcmp(texels, stored.data, sizeof texels) == 0);
+  CHECK(atlasbin_view_block(decoder, file, 0, 1, &band) == ATLASBIN_OK && band.data == stored.data);
+  CHECK(atlasbin_view_level(file, 0, 2, &stored) == ATLASBIN_OUT_OF_RANGE);
+  atlasbin_decoder_destroy(decoder);
+  atlasbin_close(file);
+}

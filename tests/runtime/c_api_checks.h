@@ -10,6 +10,8 @@ extern "C" {
 void c_check_plain_file(const char* path);
 void c_check_packed_file(const void* bytes, size_t size);
 void c_check_hero_and_ogre(const char* path);
+void c_check_snow_and_sand(const char* path);
+void c_check_levels(const char* path);
 
 /* Hands a result to the test framework. */
 void c_check(int passed, const char* condition, int line);

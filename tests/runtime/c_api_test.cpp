@@ -1,5 +1,6 @@
 #include "runtime/c_api_checks.h"
 #include "support/hand_made.hpp"
+#include "support/one_page.hpp"
 
 namespace c_api_test {
 
@@ -28,6 +29,16 @@ BOOST_AUTO_TEST_CASE(c_reads_everything) {
 BOOST_AUTO_TEST_CASE(c_plays_and_draws) {
   hero_and_ogre().write();
   c_check_hero_and_ogre("hand.atlasbin");
+}
+
+BOOST_AUTO_TEST_CASE(c_reads_groups_companions_and_exact_measures) {
+  snow_and_sand().write();
+  c_check_snow_and_sand("hand.atlasbin");
+}
+
+BOOST_AUTO_TEST_CASE(c_reads_the_levels_of_a_page_in_a_gpus_format) {
+  one_page_file(atlasbin::PageFormat::bc7, {noise(20, 12), noise(10, 6)}, baker::Compression::none);
+  c_check_levels("page.atlasbin");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -28,7 +28,7 @@ baker::Animation& HandMade::add_animation(const std::string& name, std::vector<b
   return animation;
 }
 
-std::string HandMade::write() const {
+std::string HandMade::write(const std::string& path) const {
   const baker::BakeOptions options;
   baker::Workers workers(1);
   baker::Diagnostics diagnostics(false);
@@ -36,19 +36,21 @@ std::string HandMade::write() const {
   const baker::Context context{options, workers, diagnostics, progress};
   baker::Payload payload(context);
 
-  const baker::Image blank({64, 32});
-  const uint32_t content = payload.add_page({blank.size()}, blank);
   baker::Layout layout;
   layout.placements = placements;
-  for (const char* name : {"p0", "p1", "p2", "p3"}) {
-    layout.pages.push_back({name, {blank.size()}, content});
+  layout.pages_of_group = pages_of_group;
+  for (const Page& page : pages) {
+    baker::Image image({page.picture.width, page.picture.height});
+    std::ranges::copy(page.picture.pixels, image.pixels().begin());
+    const baker::PageSpec spec{.size = image.size(), .packed = page.packed, .data = page.data};
+    layout.pages.push_back({page.name, spec, payload.add_page(spec, image), page.companions});
   }
 
-  baker::OutputFile out("hand.atlasbin");
+  baker::OutputFile out(path);
   baker::write_atlasbin(out, assets, layout, {}, payload, options.alpha);
   out.flush();
   out.commit();
-  return Project::read("hand.atlasbin");
+  return Project::read(path);
 }
 
 atlasbin::File HandMade::open() const {
@@ -69,6 +71,29 @@ HandMade hero_and_ogre() {
   art.add_animation("hit", {{2, 30}, {0, 0, true, false}}, 2, 1);
   art.add_animation("idle", {{0}, {1}, {2}}).numbered = true;
   art.add_animation("idle", {{3, 50}}, 1);
+  return art;
+}
+
+HandMade snow_and_sand() {
+  HandMade art;
+  art.pages = {{"p0", noise(64, 32, 1)},
+               {"p1", noise(64, 32, 2), true, false, {{"_mask", 3}, {"_n", 2}}},
+               {"p2", noise(64, 32, 3), true, true},
+               {"p3", Picture(64, 32, rgba(9, 9, 9, 0)), true, true}};
+  art.assets.groups = {"levels/sand", "levels/snow"};
+  art.pages_of_group = {{0}, {0, 1, 2, 3}};
+
+  baker::Sprite& coin = art.add_sprite("a", "coin", {0, {1, 1, 15, 9}, 0, 0, {15, 9}});
+  coin.density = 2;
+  coin.key = baker::make_pixel(1, 2, 3, 0);
+  baker::Sprite& panel = art.add_sprite("b", "panel", {1, {2, 2, 6, 10}, 0, 0, {6, 10}});
+  art.placements.back().source_full = {15, 25};
+  art.placements.back().slice = {1, 2, 2, 3};
+  panel.density = 2;
+  panel.origin_x = 5;
+  panel.origin_y = 25;
+  panel.slice = {3, 5, 4, 7};
+  panel.boxes = {{"hit", {1, 2, 7, 9}}};
   return art;
 }
 

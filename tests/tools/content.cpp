@@ -43,6 +43,7 @@ std::string describe(const Patch& patch) {
 std::string slice_and_boxes(const File& file, const Sprite& sprite) {
   std::string text;
   if (file.slice(sprite)) {
+    text += fmt::format("inset {}\n", file.drawn_slice(sprite)->left);
     for (const Patch& patch : *file.nine_slice(sprite, {1, 2, 3, 400})) text += describe(patch);
   }
   for (const Box& box : file.boxes(sprite)) {
@@ -77,16 +78,18 @@ std::string describe(const File& file, const Animation& animation) {
 Status add_pixels(const File& file, const Page& page, Decoder& decoder, std::string& text) {
   for (uint32_t number = 0; number < std::min(page.block_count, 4U); ++number) {
     // Exactly as large as it must be, so that a sanitizer sees any overrun.
-    const size_t stride = page.row_bytes() + (number % 2 == 0 ? 0 : 4);
-    const auto rows = static_cast<size_t>(std::max(1, file.block(page.id, number)->rows));
-    std::vector<std::byte> out((rows - 1) * stride + page.row_bytes());
+    const Block block = *file.block(page.id, number);
+    const size_t gap = number % 2 == 0 ? 0 : 4;
+    const size_t stride = gap == 0 ? 0 : page.row_bytes(block.level) + gap;
+    const size_t rows = layout_of(page.format).blocks(std::max(1, block.rows));
+    std::vector<std::byte> out(block.byte_size + (rows - 1) * gap);
     if (const Status status = decoder.decode_block(file, page.id, number, out, stride);
         status != Status::ok) {
       return status;
     }
     text += fmt::format("block {:016x}\n", format::checksum(out));
   }
-  const auto view = file.view_page(page.id);
+  const auto view = file.view_page(page.id, page.levels - 1);
   if (view) text += fmt::format("view {:016x}\n", format::checksum(*view));
   return view.status() == Status::compressed || view.status() == Status::no_pixels ? Status::ok
                                                                                    : view.status();
@@ -109,10 +112,19 @@ Result<std::string> content_of(std::string_view bytes) {
     text += fmt::format("{} animations\n", file->animations(atlas).size());
   }
   for (const Animation& animation : file->animations()) text += describe(*file, animation);
+  for (const Group& group : file->groups()) {
+    text += fmt::format("group {} found {}\n", group.name.data(), file->find_group(group.name)->id);
+    for (const Page& page : file->pages(group)) text += fmt::format("has {}\n", page.name);
+  }
   Decoder decoder;
   for (const Page& page : file->pages()) {
     text += fmt::format("page {} {}x{} found {}\n", page.name, page.width, page.height,
                         file->find_page(page.name)->id);
+    text += fmt::format("{} {} bytes\n", layout_of(page.format).name, page.video_bytes());
+    for (const auto& [suffix, twin] : file->companions(page.id)) {
+      text += fmt::format("twin {} {} found {}\n", suffix.data(), file->pages()[twin].name,
+                          file->find_companion(page.id, suffix)->id);
+    }
     if (const Status status = add_pixels(*file, page, decoder, text); status != Status::ok) {
       return status;
     }

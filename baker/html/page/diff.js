@@ -8,7 +8,7 @@ import { counted, element, find, findInput, folded, matcher } from "./page.js";
 /** @typedef {{card: Card, top: number}} Bookmark A card, and how far below the controls it lay. */
 
 const filter = findInput("#filter");
-const searchable = report.cards.map((card) => folded(`${report.groups[card.group].name} ${card.name} ${card.was ?? ""}`));
+const searchable = report.cards.map((card) => folded(`${report.groups[card.group].name} ${card.name} ${card.suffix ?? ""} ${card.was ?? ""}`));
 const isFlipped = () => find("#flip").ariaPressed === "true";
 const controlsBottom = () => find("nav").offsetHeight;
 

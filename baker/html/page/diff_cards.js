@@ -31,7 +31,7 @@ export function countTags({ counts }) {
 }
 
 /** @param {Group} group */
-export const groupName = ({ subject, name }) => ({ file: "Settings", page: "Pages", font: "Fonts" })[subject] ?? name;
+export const groupName = ({ subject, name }) => ({ file: "Settings", page: "Pages", group: "Groups", font: "Fonts" })[subject] ?? name;
 
 /**
  * The colour that its largest difference has in the picture.
@@ -57,11 +57,11 @@ export function fittedWidth({ view }, width) {
  */
 export function buildCard(card, room) {
   const figures = card.view && buildFigures(card.view, { ...room, width: room.width - cardEdges });
-  const notes = [...card.notes, ...(figures?.notes ?? []), ...(card.noRoom ? ["No room for its pictures."] : [])];
+  const notes = [...card.notes, ...(card.facts ? [card.facts] : []), ...(figures?.notes ?? []), ...(card.noRoom ? ["No room for its pictures."] : [])];
   const article = element(
     "article",
     card.sparse ? "sparse" : "",
-    element("h3", "", cardTag(card), element("span", "name", card.name)),
+    element("h3", "", cardTag(card), element("span", "name", card.suffix ? `${card.name} ${card.suffix}` : card.name)),
     ...(figures?.nodes ?? []),
     ...notes.map((note, i) => element("p", "", i === 0 ? gradeSwatch(card) : "", note)),
   );

@@ -7,7 +7,8 @@ import { readData } from "./page.js";
  * @typedef {{id: number, window: Rect, step: number}} Picture The part `window` of an image, with a
  *   pixel for each square of `step`.
  * @typedef {Shape & {picture: Picture | null}} Side
- * @typedef {{before: Side | null, after: Side | null, difference: Picture | null}} StillView
+ * @typedef {{before: Side | null, after: Side | null, difference: Picture | null, rescaled?: boolean}} StillView
+ *   The sides of a `rescaled` one are two resolutions of a sprite.
  * @typedef {{sprites: Side[], frames: Frame[]}} Film
  * @typedef {{reels: {before: Film | null, after: Film | null}}} AnimationView
  *
@@ -16,6 +17,8 @@ import { readData } from "./page.js";
  * @property {string} kind
  * @property {string} subject
  * @property {string} name
+ * @property {string} [suffix] Of a companion.
+ * @property {string} [facts] A page's format, levels, memory, groups and companions.
  * @property {string} [was] Its former atlas and name.
  * @property {string[]} notes
  * @property {number} [off] The largest difference in a visible pixel.
@@ -25,7 +28,7 @@ import { readData } from "./page.js";
  * @property {boolean} [noRoom] For its view.
  *
  * @typedef {{subject: string, name: string, counts: Record<string, number>}} Group An atlas, or all
- *   the pages, fonts or settings. It counts the changes without a card too.
+ *   the pages, groups, fonts or settings. It counts the changes without a card too.
  *
  * @typedef {object} Diff Groups and cards come with the most important first.
  * @property {string} title

@@ -33,6 +33,35 @@ const figure = (name, content) => element("figure", name, element("div", "window
 const markedFields = ({ origin, slice, boxes }) => JSON.stringify([origin, slice, boxes]);
 
 /**
+ * @param {Side} side
+ * @param {number[]} full The size to give it.
+ * @returns {Side}
+ */
+function stretched(side, full) {
+  /** @param {number[]} lengths Across and down in turn. */
+  const scale = (lengths) => lengths.map((length, i) => (length * full[i % 2]) / side.full[i % 2]);
+  const { picture, origin, slice, boxes } = side;
+  return {
+    full,
+    picture: picture && { ...picture, window: scale(picture.window) },
+    origin: origin && scale(origin),
+    slice: slice && scale(slice),
+    boxes: boxes && Object.fromEntries(Object.entries(boxes).map(([name, rect]) => [name, scale(rect)])),
+  };
+}
+
+/**
+ * Two resolutions show at the size of the denser, since a game draws them equally large.
+ * @param {StillView} view
+ * @returns {StillView}
+ */
+function atOneSize({ before, after, ...rest }) {
+  if (!rest.rescaled || !before || !after) return { before, after, ...rest };
+  const full = before.full.map((length, axis) => Math.max(length, after.full[axis]));
+  return { before: stretched(before, full), after: stretched(after, full), ...rest };
+}
+
+/**
  * @param {StillView} view
  * @returns {Scene}
  */
@@ -117,7 +146,7 @@ function scrollTogether(row) {
  * @param {Room} room
  */
 export function buildFigures(view, room) {
-  const scene = "reels" in view ? animationScene(view) : stillScene(view);
+  const scene = "reels" in view ? animationScene(view) : stillScene(atOneSize(view));
   const fitted = fit(scene, room.width);
   const scale = room.zoom || fitted.scale;
   const row = element("div", fitted.stacked ? "figures stacked" : "figures", ...scene.figures);

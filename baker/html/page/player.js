@@ -9,7 +9,7 @@ import { boxAndSliceMarks, place, union } from "./stage.js";
 export const untimedMilliseconds = 100;
 
 /** @param {Shape} shape */
-const unitsPerPixel = ({ size, full }) => full.map((pixels, axis) => (size?.[axis] ?? 0) / pixels || 1);
+const unitsPerPixel = ({ size, drawn_size: exact, full }) => full.map((pixels, axis) => ((exact ?? size)?.[axis] ?? 0) / pixels || 1);
 
 export class Reel {
   node = element("div", "reel");

@@ -6,6 +6,7 @@ import { element } from "./page.js";
  * @typedef {object} Shape An untrimmed sprite, less its pixels.
  * @property {number[]} full
  * @property {number[]} [size]
+ * @property {number[] | null} [drawn_size] Where `size` is rounded.
  * @property {number[]} [origin]
  * @property {number[] | null} [slice]
  * @property {Record<string, Rect> | null} [boxes]

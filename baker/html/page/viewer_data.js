@@ -12,9 +12,24 @@ import { folded, loadPicture, readData } from "./page.js";
  * @property {number[] | null} [trim]
  * @property {number[] | null} [slice]
  * @property {Record<string, Rect> | null} [boxes]
+ * @property {number[] | null} [drawn_size]
+ * @property {Record<string, Rect> | null} [drawn_boxes]
+ *
+ * @typedef {object} PageFields As in `inspect --json`, with its memory in words and its picture.
+ * @property {string} name
+ * @property {number} width
+ * @property {number} height
+ * @property {string} format
+ * @property {number} levels
+ * @property {string} memory
+ * @property {boolean} [packed]
+ * @property {boolean} [data]
+ * @property {string} [group]
+ * @property {string[]} [groups]
+ * @property {Record<string, number>} [companions]
+ * @property {number | null} picture
  *
  * @typedef {{name: string, passes: number, next: number | null, numbered: boolean, frames: Frame[]}} AnimationFields
- * @typedef {{name: string, size: number[], picture: number | null}} PageFields
  * @typedef {{name: string, bytes: number}} FontFields
  *
  * @typedef {object} BakedFile
@@ -29,7 +44,7 @@ import { folded, loadPicture, readData } from "./page.js";
  *
  * @typedef {{subject: "sprite", atlas: string, name: string, fields: SpriteFields}} SpriteItem
  * @typedef {{subject: "animation", atlas: string} & AnimationFields} AnimationItem
- * @typedef {{subject: "page", atlas: "", sprites: SpriteItem[]} & PageFields} PageItem
+ * @typedef {{subject: "page", atlas: "", size: number[], groups: string[], sprites: SpriteItem[], twinOf?: PageItem} & PageFields} PageItem
  * @typedef {{subject: "font", atlas: ""} & FontFields} FontItem
  * @typedef {SpriteItem | AnimationItem | PageItem | FontItem} Item
  */
@@ -38,7 +53,14 @@ import { folded, loadPicture, readData } from "./page.js";
 export const file = readData();
 
 /** @type {PageItem[]} */
-export const pages = file.pages.map((page) => ({ ...page, subject: "page", atlas: "", sprites: [] }));
+export const pages = file.pages.map((page) => ({
+  groups: page.group === undefined ? [] : [page.group],
+  ...page,
+  subject: "page",
+  atlas: "",
+  size: [page.width, page.height],
+  sprites: [],
+}));
 
 /** @type {SpriteItem[]} */
 export const sprites = file.sprites.map(([atlas, name, index, ...values]) => ({
@@ -49,6 +71,14 @@ export const sprites = file.sprites.map(([atlas, name, index, ...values]) => ({
 }));
 for (const sprite of sprites) pages[sprite.fields.page].sprites.push(sprite);
 
+/**
+ * @param {PageItem} page
+ * @returns {[suffix: string, twin: PageItem][]}
+ */
+export const companionsOf = (page) => Object.entries(page.companions ?? {}).map(([suffix, id]) => [suffix, pages[id]]);
+
+for (const page of pages) for (const [, twin] of companionsOf(page)) Object.assign(twin, { twinOf: page, sprites: page.sprites });
+
 /** @type {AnimationItem[]} */
 export const animations = file.animations.map((one) => ({ ...one, subject: "animation", atlas: file.atlases[one.atlas] }));
 
@@ -57,7 +87,7 @@ const fonts = file.fonts.map((font) => ({ ...font, subject: "font", atlas: "" })
 
 /** @type {Item[]} */
 export const items = [...sprites, ...animations, ...pages, ...fonts];
-export const searchable = items.map(({ atlas, name }) => folded(`${atlas} ${name}`));
+export const searchable = items.map((item) => folded([item.atlas, item.name, ...(item.subject === "page" ? [item.format, ...item.groups] : [])].join(" ")));
 
 /**
  * The sprites that stand for it on the pages.

@@ -2,9 +2,9 @@
 import { button, counted, element, find, swatch } from "./page.js";
 import { Clock, Reel, untimedMilliseconds } from "./player.js";
 import { allMarks, boxColour, originMark, place, reach, scaleToFit, setScale, stage } from "./stage.js";
-import { animations, imageOf, pages, sprites } from "./viewer_data.js";
+import { animations, companionsOf, imageOf, pages, sprites } from "./viewer_data.js";
 /** @import { Cel, Rect } from "./stage.js" */
-/** @import { AnimationItem, Item, SpriteItem } from "./viewer_data.js" */
+/** @import { AnimationItem, Item, PageItem, SpriteItem } from "./viewer_data.js" */
 
 /** @typedef {(item: Item) => void} Choose */
 
@@ -13,13 +13,14 @@ const previewRoom = [250, 250];
 
 /**
  * @param {SpriteItem} sprite
+ * @param {PageItem} page Its own, or a companion.
  * @returns {Cel}
  */
-function celOf({ fields }) {
+function celOf({ fields }, page = pages[fields.page]) {
   const [x, y, width, height] = fields.rect;
   const [left, top, ...full] = fields.trim ?? [0, 0, width, height];
   const paint = () => {
-    const image = imageOf(pages[fields.page]);
+    const image = imageOf(page);
     if (!image || width * height === 0) return [];
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     const draw = () => canvas.getContext("2d")?.drawImage(image, -x, -y);
@@ -59,23 +60,52 @@ function links(heading, all, build) {
 }
 
 /**
+ * @param {PageItem} page
+ * @returns {[string, string][]}
+ */
+const groupRows = ({ groups }) => groups.map((group) => ["group", group]);
+
+/**
+ * @param {PageItem} page
+ * @param {Choose} choose
+ */
+function pageDetails(page, choose) {
+  /** @param {PageItem} other */
+  const link = (other) => button("link", other.name, () => choose(other));
+  /** @type {Parameters<typeof facts>[0]} */
+  const rows = [["size", page.picture === null ? "no pixels" : page.size.join(", ")], ["sprites", String(page.sprites.length)]];
+  if (page.picture !== null) rows.push(["format", page.format], ["levels", String(page.levels)], ["video memory", page.memory]);
+  rows.push(["holds", `${page.data ? "data" : "colour"}, ${page.packed ? "packed" : "as drawn"}`], ...groupRows(page));
+  for (const [suffix, twin] of companionsOf(page)) rows.push([`companion ${suffix}`, link(twin)]);
+  if (page.twinOf) rows.push(["companion of", link(page.twinOf)]);
+  return [facts(rows)];
+}
+
+/**
  * @param {SpriteItem} sprite
  * @param {Choose} choose
  */
 function spriteDetails(sprite, choose) {
   const { shape, paint } = celOf(sprite);
-  const { page, boxes, ...plain } = sprite.fields;
+  const { page, boxes, drawn_boxes: drawnBoxes, ...plain } = sprite.fields;
   /** @param {Item} item */
   const link = (item) => button("link", item.atlas === sprite.atlas || !item.atlas ? item.name : `${item.name} in ${item.atlas}`, () => choose(item));
   const alike = pages[page].sprites.filter((other) => other !== sprite && other.fields.rect.every((length, i) => length === plain.rect[i]));
   const playing = animations.filter(({ frames }) => frames.some(([id]) => sprites[id] === sprite));
   /** @type {Parameters<typeof facts>[0]} */
-  const rows = [["page", link(pages[page])]];
-  for (const [name, value] of Object.entries(plain)) if (value !== null) rows.push([name, [value].flat().join(", ")]);
+  const rows = [["page", link(pages[page])], ...groupRows(pages[page])];
+  for (const [name, value] of Object.entries(plain)) if (value !== null) rows.push([name.replace("_", " "), [value].flat().join(", ")]);
   Object.entries(boxes ?? {}).forEach(([name, rect], i) => rows.push([[swatch(boxColour(i)), `box ${name}`], rect.join(", ")]));
+  for (const [name, rect] of Object.entries(drawnBoxes ?? {})) rows.push([`drawn box ${name}`, rect.join(", ")]);
+  const companions = companionsOf(pages[page]).flatMap(([suffix, twin]) => [
+    element("h3", "", `Companion ${suffix}`),
+    preview([0, 0, ...shape.full], [0, 0, ...shape.full], celOf(sprite, twin).paint()),
+    link(twin),
+  ]);
   return [
     preview(reach(shape), [0, 0, ...shape.full], [...paint(), ...allMarks(shape)]),
     facts(rows),
+    ...companions,
     ...links("Animations", playing, link),
     ...links("Sprites with the same rect", alike, link),
   ];
@@ -119,7 +149,7 @@ function detailsOf(item, choose) {
     case "animation":
       return animationDetails(item, choose);
     case "page":
-      return [facts([["size", item.picture === null ? "no pixels" : item.size.join(", ")], ["sprites", String(item.sprites.length)]])];
+      return pageDetails(item, choose);
     case "font":
       return [facts([["bytes", String(item.bytes)]])];
   }

@@ -11,7 +11,9 @@
 #include "c/animation.h"
 #include "c/drawing.h"
 #include "c/file.h"
+#include "c/groups.h"
 #include "c/ids.h"
+#include "c/page_format.h"
 #include "c/pixels.h"
 #include "c/status.h"
 

@@ -53,6 +53,8 @@ class ATLASBIN_API File {
   /// With their companions, by rising id.
   AtlasPages pages(const Atlas& atlas) const;
   List<Page> pages(const Group& group) const;
+  /// Empty if the id is stale.
+  List<Page> pages(GroupId group) const { return pages(*get(group)); }
   /// Ordered by suffix. `page` is an id, such as a sprite's or a patch's.
   List<Companion> companions(uint32_t page) const;
   /// Ordered by atlas, name and index.

@@ -34,6 +34,15 @@ static_assert(agree(AlphaMode::straight, ATLASBIN_ALPHA_STRAIGHT));
 static_assert(agree(AlphaMode::premultiplied, ATLASBIN_ALPHA_PREMULTIPLIED));
 static_assert(default_untimed_milliseconds == ATLASBIN_DEFAULT_UNTIMED_MILLISECONDS);
 
+static_assert(agree(PageFormat::rgba8, ATLASBIN_FORMAT_RGBA8));
+static_assert(agree(PageFormat::bc1, ATLASBIN_FORMAT_BC1));
+static_assert(agree(PageFormat::bc3, ATLASBIN_FORMAT_BC3));
+static_assert(agree(PageFormat::bc7, ATLASBIN_FORMAT_BC7));
+static_assert(agree(PageFormat::astc4x4, ATLASBIN_FORMAT_ASTC4X4));
+static_assert(agree(PageFormat::astc6x6, ATLASBIN_FORMAT_ASTC6X6));
+static_assert(agree(PageFormat::astc8x8, ATLASBIN_FORMAT_ASTC8X8));
+static_assert(agree(PageFormat::original, ATLASBIN_FORMAT_ORIGINAL));
+
 // bit_cast itself compares the records' sizes.
 #define SAME_FIELD(Record, CRecord, field)                \
   (offsetof(Record, field) == offsetof(CRecord, field) && \
@@ -53,6 +62,8 @@ static_assert(SAME_PAIR(Uv, atlasbin_uv, u0, v0));
 static_assert(SAME_PAIR(Uv, atlasbin_uv, u1, v1));
 static_assert(SAME_PAIR(Insets, atlasbin_insets, left, top));
 static_assert(SAME_PAIR(Insets, atlasbin_insets, right, bottom));
+static_assert(SAME_PAIR(DrawnInsets, atlasbin_drawn_insets, left, top));
+static_assert(SAME_PAIR(DrawnInsets, atlasbin_drawn_insets, right, bottom));
 
 #undef SAME_PAIR
 #undef SAME_FIELD

@@ -23,6 +23,11 @@ inline atlasbin_page to_c(const Page& page) {
   return {page.name.data(), page.id, page.width, page.height, page.block_count};
 }
 
+inline atlasbin_group to_c(const Group& group) {
+  return {group.name.data(), group.id, group.page_count};
+}
+
+inline atlasbin_companion to_c(const Companion& twin) { return {twin.suffix.data(), twin.page}; }
 inline atlasbin_font to_c(const Font& font) { return {font.name.data(), font.id, font.byte_size}; }
 inline atlasbin_block to_c(const Block& block) { return {block.first_row, block.rows}; }
 inline atlasbin_uv to_c(const Uv& uv) { return bit_cast<atlasbin_uv>(uv); }
@@ -30,6 +35,9 @@ inline atlasbin_view to_c(std::span<const std::byte> bytes) { return {bytes.data
 
 inline atlasbin_quad to_c(const Quad& quad) { return bit_cast<atlasbin_quad>(quad); }
 inline atlasbin_insets to_c(const Insets& insets) { return bit_cast<atlasbin_insets>(insets); }
+inline atlasbin_drawn_insets to_c(const DrawnInsets& insets) {
+  return bit_cast<atlasbin_drawn_insets>(insets);
+}
 inline atlasbin_flip to_c(Flip flip) { return {flip.horizontal, flip.vertical}; }
 inline atlasbin_box to_c(const Box& box) {
   return {box.name.data(), bit_cast<atlasbin_rect>(box.rect)};

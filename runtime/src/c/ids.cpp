@@ -31,3 +31,8 @@ atlasbin_status atlasbin_resolve_page(const atlasbin_file* file, const atlasbin_
                                       atlasbin_page* page) {
   return give(file->get(PageId{id->name}), page);
 }
+
+atlasbin_status atlasbin_resolve_group(const atlasbin_file* file, const atlasbin_group_id* id,
+                                       atlasbin_group* group) {
+  return give(file->get(GroupId{id->name}), group);
+}

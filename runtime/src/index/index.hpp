@@ -52,6 +52,12 @@ struct Index {
     return page_specs.empty() ? fb::PageSpec(fb::PageFormat::rgba8, 1, 0, 0) : page_specs[page];
   }
 
+  /// None for any id that is not in the table, which is mostly empty.
+  DrawnSize size_remainder(uint32_t sprite) const {
+    if (sprite >= size_remainders.size()) return {};
+    return {size_remainders[sprite].width(), size_remainders[sprite].height()};
+  }
+
   std::span<const std::byte> stored(const fb::Block& block) const {
     return payload.subspan(static_cast<size_t>(block.offset()), block.size());
   }

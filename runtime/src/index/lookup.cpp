@@ -183,14 +183,19 @@ Result<Animation> File::find_animation(std::string_view atlas, std::string_view 
   return detail::read<Animation>(*index_, *found);
 }
 
-Result<Box> File::find_box(const Sprite& sprite, std::string_view name) const {
+const fb::Box* detail::find_box(const Index& index, uint32_t sprite, std::string_view name) {
   const auto key_of = [&](const fb::Box& box) {
-    return std::pair(box.sprite(), index_->text(box.name()));
+    return std::pair(box.sprite(), index.text(box.name()));
   };
-  const std::pair wanted(sprite.id, name);
-  const auto found = std::ranges::lower_bound(index_->boxes, wanted, {}, key_of);
-  if (found == index_->boxes.end() || key_of(*found) != wanted) return failure(Status::not_found);
-  return detail::read<Box>(*index_, static_cast<uint32_t>(found - index_->boxes.begin()));
+  const std::pair wanted(sprite, name);
+  const auto found = std::ranges::lower_bound(index.boxes, wanted, {}, key_of);
+  return found != index.boxes.end() && key_of(*found) == wanted ? &*found : nullptr;
+}
+
+Result<Box> File::find_box(const Sprite& sprite, std::string_view name) const {
+  const fb::Box* found = detail::find_box(*index_, sprite.id, name);
+  if (found == nullptr) return failure(Status::not_found);
+  return detail::read<Box>(*index_, static_cast<uint32_t>(found - index_->boxes.data()));
 }
 
 }  // namespace atlasbin

@@ -74,6 +74,11 @@ Box read(const Index& index, uint32_t id) {
   return {index.text(box.name()), {box.x(), box.y(), box.width(), box.height()}};
 }
 
+const fb::Slice* find_slice(const Index& index, uint32_t sprite) {
+  const auto found = std::ranges::lower_bound(index.slices, sprite, {}, &fb::Slice::sprite);
+  return found != index.slices.end() && found->sprite() == sprite ? &*found : nullptr;
+}
+
 }  // namespace detail
 
 using detail::list_of;
@@ -124,10 +129,8 @@ List<Box> File::boxes(const Sprite& sprite) const {
 }
 
 Result<Insets> File::slice(const Sprite& sprite) const {
-  const auto found = std::ranges::lower_bound(index_->slices, sprite.id, {}, &fb::Slice::sprite);
-  if (found == index_->slices.end() || found->sprite() != sprite.id) {
-    return failure(Status::not_found);
-  }
+  const fb::Slice* found = detail::find_slice(*index_, sprite.id);
+  if (found == nullptr) return failure(Status::not_found);
   return Insets{found->left(), found->top(), found->right(), found->bottom()};
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "atlasbin/atlasbin.h"
+#include "c/remainder.hpp"
 #include "index/index.hpp"
 
 namespace atlasbin::detail {
@@ -26,6 +26,11 @@ template <>
 Group read(const Index& index, uint32_t id);
 template <>
 Companion read(const Index& index, uint32_t id);
+
+/// Null for a sprite that is no nine-slice.
+const fb::Slice* find_slice(const Index& index, uint32_t sprite);
+/// Null if the sprite has no such box.
+const fb::Box* find_box(const Index& index, uint32_t sprite, std::string_view name);
 
 /// The records with ids from `first` on.
 template <class T>
@@ -62,6 +67,14 @@ inline void set_name_and_key(atlasbin_sprite& sprite, std::string_view name,
   sprite.key[2] = style.key_blue();
 }
 
+inline void set_remainder(Sprite& sprite, DrawnSize remainder) {
+  sprite.size_remainder = remainder;
+}
+
+inline void set_remainder(atlasbin_sprite& sprite, DrawnSize remainder) {
+  c::stow_remainder(sprite, remainder);
+}
+
 /// Fills a C++ or a C sprite in place, since copying one costs as much as finding it.
 template <class AnySprite>
 inline void read_sprite(const Index& index, uint32_t id, AnySprite& sprite) {
@@ -83,6 +96,7 @@ inline void read_sprite(const Index& index, uint32_t id, AnySprite& sprite) {
     sprite.trim = {trim.left(), trim.top(), trim.full_width(), trim.full_height()};
   }
   sprite.scale = style.scale();
+  if (!index.size_remainders.empty()) set_remainder(sprite, index.size_remainder(id));
 }
 
 }  // namespace atlasbin::detail

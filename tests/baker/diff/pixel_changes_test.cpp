@@ -125,6 +125,79 @@ BOOST_AUTO_TEST_CASE(sprites_that_share_a_rect_each_get_its_change) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(art_that_looks_like_a_gutter_counts_on_a_kept_page) {
+  for (const char* sheet : {"a", "packed-000"}) {
+    fs::remove_all("art");
+    write_sheet(fmt::format("art/{}", sheet), Picture(32, 32, red), "s:8,8,16,16\n");
+    bake_to("old", {"art"});
+    write(fmt::format("art/{}.png", sheet),
+          Picture(32, 32, red).fill(0, 0, 8, 8, blue).fill(12, 12, 1, 1, blue));
+    const std::string text = compare().out;
+    BOOST_TEST(contains(text, "\"s\": 1 pixel "));
+    BOOST_TEST(contains(text, ": 64 pixels outside every sprite"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_earlier_formats_packed_page_is_known_by_its_name) {
+  const auto page_line = [](const std::string& fixture) {
+    const std::string text = run({"inspect", SOURCE_FOLDER "/tests/fixtures/" + fixture}).out;
+    const size_t start = text.find("\npage ") + 1;
+    return text.substr(start, text.find('\n', start) - start);
+  };
+  BOOST_TEST(page_line("packed.atlasbin").ends_with(" packed"));
+  BOOST_TEST(contains(page_line("default.atlasbin"), " outside-sprites="));
+}
+
+/// What diff should say of one rect, pixel by pixel. Every pixel is opaque or has no colour.
+nlohmann::json count_change(const Picture& before, const Picture& after) {
+  int pixels = 0;
+  int largest = 0;
+  for (size_t i = 0; i < before.pixels.size(); ++i) {
+    int off = 0;
+    for (int which = 0; which < 4; ++which) {
+      off = std::max(off, std::abs(static_cast<int>(channel(before.pixels[i], which)) -
+                                   static_cast<int>(channel(after.pixels[i], which))));
+    }
+    pixels += off != 0 ? 1 : 0;
+    largest = std::max(largest, off);
+  }
+  return {pixels, largest};
+}
+
+BOOST_AUTO_TEST_CASE(overlapping_sprites_are_each_counted_exactly_wherever_their_sheet_went) {
+  Random random(7);
+  const Picture before = Picture(60, 50).paste(noise(44, 36), 8, 7);
+  Picture after = before;
+  for (int i = 0; i < 150; ++i)
+    after.at(random.from(8, 51), random.from(7, 42)) ^= 1U << random.from(0, 23);
+  after.fill(8, 7, 20, 2, 0).fill(2, 45, 3, 3, red);
+  std::vector<std::array<int, 4>> rects(40);
+  for (auto& rect : rects)
+    rect = {random.from(0, 25), random.from(0, 20), random.from(1, 35), random.from(1, 30)};
+  const auto write_art = [&](const Picture& sheet, int shift) {
+    std::string entries;
+    for (size_t i = 0; const auto& [x, y, width, height] : rects) {
+      entries += fmt::format("{}:{},{},{},{}\n", i++, x + shift, y + 2 * shift, width, height);
+    }
+    write_sheet("art/a", Picture(70, 70).paste(sheet, shift, 2 * shift), entries);
+  };
+  write_art(before, 0);
+  bake_to("old", {"art"});
+
+  for (const auto& [shift, options] : {std::pair(0, Words{}), {3, {}}, {0, {"--repack"}}}) {
+    write_art(after, shift);
+    std::map<std::string, nlohmann::json> reported;
+    auto report = nlohmann::json::parse(compare({"--json", "--ignore-layout"}, options).out);
+    for (auto& change : report["changes"])
+      reported[change["name"]] = {change["pixels"], change["largest_difference"]};
+    for (size_t i = 0; const auto& [x, y, width, height] : rects) {
+      const auto found = reported.try_emplace(std::to_string(i++), nlohmann::json{0, 0}).first;
+      BOOST_TEST(found->second ==
+                 count_change(before.crop(x, y, width, height), after.crop(x, y, width, height)));
+    }
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace pixel_changes_test

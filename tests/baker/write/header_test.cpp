@@ -252,6 +252,26 @@ BOOST_AUTO_TEST_CASE(the_number_of_packed_pages_changes_no_header) {
   BOOST_TEST(read("one/ids.h") == read("two/ids.h"));
 }
 
+BOOST_AUTO_TEST_CASE(groups_have_ids_in_both_languages) {
+  const HandMade art = snow_and_sand();
+  art.write();
+  write("ids.hpp", baker::cpp_id_header(art.assets, "assets"));
+  write("ids.h", baker::c_id_header(art.assets, "assets"));
+  write("game.cpp", R"(#include <cstdio>
+#include "ids.h"
+#include "ids.hpp"
+int main() {
+  const auto file = atlasbin::File::open("hand.atlasbin");
+  atlasbin_file* in_c = nullptr;
+  atlasbin_group sand;
+  atlasbin_open("hand.atlasbin", &in_c);
+  atlasbin_resolve_group(in_c, &assets_groups_levels_sand, &sand);
+  std::printf("%u %s", file->pages(assets::groups::levels_snow).size(), sand.name);
+  atlasbin_close(in_c);
+})");
+  BOOST_TEST(output_of("game.cpp", "-std=c++20") == "4 levels/sand");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace header_test

@@ -33,6 +33,22 @@ static class Game {
     PrintFailure(() => file.Find(null));
   }
 
+  static void ReadGroups(BakedFile file) {
+    PageGroup snow = file.FindGroup("levels/snow");
+    Print(file.GroupCount, file.NameOf(file.GetGroup(0)), snow.PageCount, file.NameOf(file.GetPage(snow, 3)));
+    Sprite panel = file.Find("panel");
+    Print(file.TryFindCompanion(panel.Page, "_n", out Page twin), twin.Id, file.TryFindCompanion(0, "_n", out _));
+    PageSpec spec = file.GetSpec(twin);
+    Print(spec.Format, spec.Levels, spec.VideoBytes, spec.Packed, spec.Data, file.GetLevel(twin, 0).RowBytes);
+    PrintFailure(() => file.GetLevel(twin, 1));
+
+    Sprite coin = file.Find("coin");
+    Print(coin.Size.Width, coin.Quad(0, 0).Width, file.Patch(coin, 0, 0).Quad.Height, coin.Key.Value.Blue);
+    Print(file.TryBoxQuad(new Frame(panel), "hit", 10, 20, out Quad hit), Math.Round(hit.Width, 3),
+          Math.Round(file.NineSlice(panel, new Quad { Width = 100, Height = 50 })[4].Quad.Width, 3),
+          Math.Round(file.DrawnSlice(panel).Top, 3));
+  }
+
   static void ReadPixels() {
     byte[] bytes = File.ReadAllBytes("資産");
     BakedFile file = BakedFile.FromBytes(bytes);
@@ -52,9 +68,19 @@ static class Game {
     }
   }
 
+  static void ReadLevels(BakedFile file) {
+    Page page = file.GetPage(0);
+    using (var decoder = new PageDecoder()) {
+      Print(file.GetSpec(page).Format, file.GetSpec(page).Levels, decoder.Decode(file, page).Length,
+            decoder.Decode(file, page, 1).Length);
+    }
+  }
+
   static void Main() {
     using (BakedFile file = BakedFile.Open("hand.atlasbin")) ReadAnimations(file);
+    using (BakedFile file = BakedFile.Open("groups.atlasbin")) ReadGroups(file);
     ReadPixels();
+    using (BakedFile file = BakedFile.Open("page.atlasbin")) ReadLevels(file);
     PrintFailure(() => BakedFile.Open("gone"));
     PrintFailure(() => BakedFile.FromBytes(new byte[100]));
   }

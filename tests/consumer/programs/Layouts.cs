@@ -9,7 +9,8 @@ static class Layouts {
   static string Snake(string name) => Regex.Replace(name, "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
 
   static string InC(Type type) =>
-      "atlasbin_" + (type == typeof(Origin) ? "point" : type == typeof(IdRange) ? "range" : Snake(type.Name));
+      "atlasbin_" + (type == typeof(Origin) ? "point" : type == typeof(IdRange) ? "range" :
+                     type == typeof(PageGroup) ? "group" : Snake(type.Name));
 
   static int SizeOf(Type type) => Marshal.SizeOf(type.IsEnum ? Enum.GetUnderlyingType(type) : type);
 
@@ -21,7 +22,8 @@ static class Layouts {
       if (!type.IsValueType || type == typeof(Rgb)) continue;  // In C, a colour is an array.
       Assert($"sizeof({InC(type)}) == {SizeOf(type)}");
       if (type.IsEnum) {
-        string prefix = type == typeof(AlphaMode) ? "ATLASBIN_ALPHA_" : "ATLASBIN_";
+        string prefix = type == typeof(AlphaMode) ? "ATLASBIN_ALPHA_" :
+                        type == typeof(PageFormat) ? "ATLASBIN_FORMAT_" : "ATLASBIN_";
         foreach (object value in Enum.GetValues(type)) {
           Assert($"{prefix}{Snake(value.ToString()).ToUpperInvariant()} == {(int)value}");
         }

@@ -29,12 +29,19 @@ typedef struct atlasbin_insets {
   int32_t left, top, right, bottom;
 } atlasbin_insets;
 
+typedef struct atlasbin_drawn_insets {
+  float left, top, right, bottom;
+} atlasbin_drawn_insets;
+
 typedef struct atlasbin_box {
   const char* name;
   atlasbin_rect rect; /* In page pixels, from the untrimmed sprite's corner. */
 } atlasbin_box;
 
-/* The quad that puts the sprite's origin at (x, y). Accounts for scale, size and trim. */
+/* The quad that puts the sprite's origin at (x, y). Accounts for scale, size and trim.
+ * With no file to ask, it knows a size that is not whole to a 2520th of a unit, or to a 12th for a
+ * sprite with a key: exactly at @2x, @3x and @4x. The functions that take a file are always exact.
+ */
 ATLASBIN_API atlasbin_quad atlasbin_sprite_quad(const atlasbin_sprite* sprite, float x, float y);
 ATLASBIN_API atlasbin_status atlasbin_sprite_uv(const atlasbin_file* file,
                                                 const atlasbin_sprite* sprite, atlasbin_uv* uv);
@@ -51,6 +58,10 @@ ATLASBIN_API atlasbin_status atlasbin_frame_patch(const atlasbin_file* file,
 ATLASBIN_API atlasbin_status atlasbin_get_slice(const atlasbin_file* file,
                                                 const atlasbin_sprite* sprite,
                                                 atlasbin_insets* insets);
+/* The same as atlasbin_nine_slice() draws them, which is alike at every resolution. */
+ATLASBIN_API atlasbin_status atlasbin_get_drawn_slice(const atlasbin_file* file,
+                                                      const atlasbin_sprite* sprite,
+                                                      atlasbin_drawn_insets* insets);
 /* Fills `target` with the sprite, row by row from the top left. */
 ATLASBIN_API atlasbin_status atlasbin_nine_slice(const atlasbin_file* file,
                                                  const atlasbin_sprite* sprite,

@@ -45,12 +45,12 @@ typedef struct atlasbin_sprite {
   int32_t index;
   uint32_t id, atlas, page;
   atlasbin_rect rect;    /* In page pixels. */
-  atlasbin_size size;    /* Untrimmed, in drawn units. */
+  atlasbin_size size;    /* Untrimmed, rounded to whole drawn units. */
   atlasbin_point origin; /* In page pixels, from the untrimmed sprite's corner. */
   atlasbin_trim trim;
   uint32_t scale;
-  uint8_t has_key;
-  uint8_t key[3];
+  uint8_t has_key; /* Any value but 0 means yes. */
+  uint8_t key[3];  /* Means nothing to a caller without `has_key`. */
 } atlasbin_sprite;
 
 /* The records with ids from first to first + count - 1. */
@@ -97,8 +97,8 @@ ATLASBIN_API atlasbin_status atlasbin_get_page(const atlasbin_file* file, uint32
 ATLASBIN_API atlasbin_status atlasbin_get_font(const atlasbin_file* file, uint32_t id,
                                                atlasbin_font* font);
 
-/* The first page, of those with an id of at least `from`, that a sprite of the atlas lies on.
- * Gives ATLASBIN_NOT_FOUND after the last. */
+/* The first page, of those with an id of at least `from`, that a sprite of the atlas lies on
+ * or that is a companion of one. Gives ATLASBIN_NOT_FOUND after the last. */
 ATLASBIN_API atlasbin_status atlasbin_next_page(const atlasbin_file* file, uint32_t atlas,
                                                 uint32_t from, atlasbin_page* page);
 

@@ -3,6 +3,7 @@
 #define ATLASBIN_C_IDS_H
 
 #include "animation.h"
+#include "groups.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -37,6 +38,10 @@ typedef struct atlasbin_page_id {
   const char* name;
 } atlasbin_page_id;
 
+typedef struct atlasbin_group_id {
+  const char* name;
+} atlasbin_group_id;
+
 /* The record that the id names, in this bake or any other. Gives ATLASBIN_STALE_ID if it is gone.
  */
 ATLASBIN_API atlasbin_status atlasbin_resolve_sprite(const atlasbin_file* file,
@@ -52,6 +57,9 @@ ATLASBIN_API atlasbin_status atlasbin_resolve_font(const atlasbin_file* file,
                                                    const atlasbin_font_id* id, atlasbin_font* font);
 ATLASBIN_API atlasbin_status atlasbin_resolve_page(const atlasbin_file* file,
                                                    const atlasbin_page_id* id, atlasbin_page* page);
+ATLASBIN_API atlasbin_status atlasbin_resolve_group(const atlasbin_file* file,
+                                                    const atlasbin_group_id* id,
+                                                    atlasbin_group* group);
 
 #ifdef __cplusplus
 }
