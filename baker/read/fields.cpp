@@ -145,7 +145,7 @@ std::string to_text(const Value& value) {
   }
   if (const auto* names = std::get_if<Names>(&value)) {
     std::string text;
-    for (const std::string& name : *names) text += (text.empty() ? "" : ",") + quote(name);
+    for (const std::string& name : *names) text.append(text.empty() ? "" : ",").append(quote(name));
     return text;
   }
   if (const auto* rects = std::get_if<NamedRects>(&value)) {
