@@ -4,8 +4,9 @@
 #include "texels/bc7.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <limits>
 
+#include "codec/wide.hpp"
 #include "texels/line_fit.hpp"
 #include "texels/partitions.hpp"
 
@@ -107,11 +108,11 @@ Bc7Block solid_block(Pixel colour) {
 /// Tiles that are all opaque, or all not, on their way through the trials.
 class ModeSearch {
  public:
-  ModeSearch(bool opaque, const TexelEncoding& encoding, size_t vector_size)
+  ModeSearch(bool opaque, const TexelEncoding& encoding)
       : opaque_(opaque),
         channels_(encoding.channels),
         effort_(effort_for(encoding.effort)),
-        vector_size_(vector_size) {}
+        vector_size_(std::min(encoding.vector_size, atlasbin::detail::widest_vector_size())) {}
 
   /// The block is written by the next finish() at the latest.
   void add(Tile tile, std::byte* block) {
@@ -220,9 +221,9 @@ class ModeSearch {
 }  // namespace
 
 void encode_bc7(std::span<const Pixel> tiles, const TexelEncoding& encoding,
-                std::span<std::byte> blocks, size_t vector_size) {
-  ModeSearch opaque_tiles(true, encoding, vector_size);
-  ModeSearch other_tiles(false, encoding, vector_size);
+                std::span<std::byte> blocks) {
+  ModeSearch opaque_tiles(true, encoding);
+  ModeSearch other_tiles(false, encoding);
   for (size_t number = 0; number < tiles.size() / tile_texels; ++number) {
     const Tile tile = tile_at(tiles, number);
     std::byte* block = &blocks[number * sizeof(Bc7Bytes)];

@@ -4,9 +4,8 @@
 
 namespace baker {
 
-/// Writes 16 bytes for each tile. `vector_size` is the most bytes to work on at once: 16, or 32 or
-/// 64 if the processor has those. It changes only the speed.
+/// Writes 16 bytes for each tile.
 void encode_bc7(std::span<const Pixel> tiles, const TexelEncoding& encoding,
-                std::span<std::byte> blocks, size_t vector_size);
+                std::span<std::byte> blocks);
 
 }  // namespace baker

@@ -136,7 +136,7 @@ void put_indices(BitWriter& out, Indices indices, uint32_t bits, const Subsets& 
     const uint64_t below = (uint64_t{1} << (bits * (anchors[subset % subset_count] + 1) - 1)) - 1;
     run = (run & below) | (run >> 1 & ~below);
   }
-  out.put(run, bits * tile_texels - subset_count);
+  out.put(run, bits * uint32_t{tile_texels} - subset_count);
 }
 
 /// How far along the line each texel lies, in 64ths.

@@ -32,8 +32,12 @@ struct Lanes {
   using Floats = typename VectorOf<float, Bytes>::Type;
   using Ints = typename VectorOf<int32_t, Bytes>::Type;
 
-  LANES_INLINE static Floats floats(Ints values) { return __builtin_convertvector(values, Floats); }
-  LANES_INLINE static Ints ints(Floats values) { return __builtin_convertvector(values, Ints); }
+  LANES_INLINE static Floats floats(const Ints& values) {
+    return __builtin_convertvector(values, Floats);
+  }
+  LANES_INLINE static Ints ints(const Floats& values) {
+    return __builtin_convertvector(values, Ints);
+  }
 };
 #else
 template <size_t Bytes>
@@ -48,30 +52,30 @@ struct Lanes {
 #endif
 
 template <class Floats>
-LANES_INLINE Floats lesser(Floats a, Floats b) {
+LANES_INLINE Floats lesser(const Floats& a, const Floats& b) {
   return a < b ? a : b;
 }
 
 template <class Floats>
-LANES_INLINE Floats greater(Floats a, Floats b) {
+LANES_INLINE Floats greater(const Floats& a, const Floats& b) {
   return a > b ? a : b;
 }
 
 template <class Floats>
-LANES_INLINE Floats clamped(Floats values, float most) {
+LANES_INLINE Floats clamped(const Floats& values, float most) {
   return lesser(greater(values, Floats{}), Floats{} + most);
 }
 
 /// To the nearest whole number: a float as large as this sum has no room for a fraction.
 template <class Floats>
-LANES_INLINE Floats rounded(Floats values) {
+LANES_INLINE Floats rounded(const Floats& values) {
   constexpr float large = 3 << 22;
   return (values + large) - large;
 }
 
 /// Unlike std::bit_cast, this is sure to be inlined.
 template <class To, class From>
-LANES_INLINE To same_bits(From from) {
+LANES_INLINE To same_bits(const From& from) {
   To to;
   std::memcpy(&to, &from, sizeof to);
   return to;

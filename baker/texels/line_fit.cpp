@@ -35,8 +35,12 @@ class LineFitter {
   }
 
   LANES_INLINE void fit(std::span<LineFit> fits) {
-    Line line = pinned(first_guess());
-    for (uint32_t turn = 0; turn < rule_.refinements; ++turn) line = pinned(refined(line));
+    Line line = first_guess();
+    pin(line);
+    for (uint32_t turn = 0; turn < rule_.refinements; ++turn) {
+      refine(line);
+      pin(line);
+    }
     line = storable(line);
 
     Floats error{};
@@ -82,9 +86,9 @@ class LineFitter {
     return along;
   }
 
-  LANES_INLINE void load_texel(size_t i, Ints pixel, Channels channels) {
+  LANES_INLINE void load_texel(size_t i, const Ints& pixel, Channels channels) {
     const Floats member = L::floats(is_member(i));
-    const Floats pin = member * pinned_weight;
+    const Floats if_pinned = member * pinned_weight;
     const Floats alpha = L::floats(pixel >> 24 & 0xFF);
     Floats of_colour = member;
     Floats of_alpha = member;
@@ -92,9 +96,9 @@ class LineFitter {
       of_colour *= hidden_colour_weight + alpha * alpha * weight_by_alpha_squared;
       of_alpha *= straight_alpha_weight;
     } else if (channels == Channels::premultiplied) {
-      of_colour = pixel == 0 ? pin : member;
+      of_colour = pixel == 0 ? if_pinned : member;
     }
-    of_alpha = alpha * (255 - alpha) == 0 ? pin : of_alpha;
+    of_alpha = alpha * (255 - alpha) == 0 ? if_pinned : of_alpha;
 
     for (size_t c = 0; c < N; ++c) {
       const Floats value = L::floats(pixel >> shift(c) & 0xFF);
@@ -152,7 +156,8 @@ class LineFitter {
   }
 
   /// The part of the axis that the texels cover. Its first end is the one for pins at 0.
-  LANES_INLINE Line spanning(const Colour& centre, Colour axis) const {
+  LANES_INLINE Line spanning(const Colour& centre, const Colour& either_way) const {
+    Colour axis = either_way;
     Floats rise{};
     Floats length_squared{};
     for (size_t c = 0; c < N; ++c) {
@@ -180,12 +185,11 @@ class LineFitter {
     return line;
   }
 
-  LANES_INLINE Line pinned(Line line) const {
+  LANES_INLINE void pin(Line& line) const {
     for (size_t c = 0; c < N; ++c) {
       line[0][c] = pins_[0][c] >= pinned_weight ? Floats{} : clamped(line[0][c], 255);
       line[1][c] = pins_[1][c] >= pinned_weight ? Floats{} + 255 : clamped(line[1][c], 255);
     }
-    return line;
   }
 
   LANES_INLINE Floats nearest_index(size_t i, const Colour& start, const Colour& along) const {
@@ -200,7 +204,7 @@ class LineFitter {
   }
 
   /// Regresses each channel on the indices. Where those hardly differ, the old slope stays.
-  LANES_INLINE Line refined(Line line) const {
+  LANES_INLINE void refine(Line& line) const {
     const Colour along = direction(line);
     Colour sum{};
     Colour squares{};
@@ -221,7 +225,6 @@ class LineFitter {
       line[0][c] = mean_[c] - slope * mean_share;
       line[1][c] = line[0][c] + slope;
     }
-    return line;
   }
 
   /// The nearest end whose lowest bit is `parity`, if it has such a bit. Adds to `error`.

@@ -70,7 +70,7 @@ class PartitionRanker {
   static constexpr size_t pair(size_t c, size_t k) { return N + c * (c + 1) / 2 + k; }
 
   /// Straight colour fades with alpha, so that distances are the errors that show.
-  LANES_INLINE static Colour as_drawn(Ints pixel, Channels channels) {
+  LANES_INLINE static Colour as_drawn(const Ints& pixel, Channels channels) {
     Colour colour;
     for (size_t c = 0; c < N; ++c) colour[c] = L::floats(pixel >> static_cast<int>(8 * c) & 0xFF);
     if (N == 4 && channels == Channels::straight) {

@@ -6,7 +6,6 @@
 #include <bit>
 #include <cstring>
 
-#include "codec/wide.hpp"
 #include "format.hpp"
 #include "texels/astc.hpp"
 #include "texels/bc1_bc3.hpp"
@@ -112,7 +111,7 @@ std::vector<std::byte> encode_texels(std::span<const Pixel> pixels, Size size,
   if (is_astc(encoding.format)) {
     encode_astc(tiles.pixels, encoding, distinct);
   } else if (encoding.format == PageFormat::bc7) {
-    encode_bc7(tiles.pixels, encoding, distinct, atlasbin::detail::widest_vector_size());
+    encode_bc7(tiles.pixels, encoding, distinct);
   } else {
     encode_bc1_or_bc3(tiles.pixels, encoding, distinct);
   }

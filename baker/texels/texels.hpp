@@ -17,6 +17,8 @@ struct TexelEncoding {
   PageFormat format = PageFormat::bc7;  ///< Neither `rgba8` nor `original`.
   Channels channels = Channels::straight;
   Compression effort = Compression::standard;
+  /// The most bytes that BC7 works on at once: 16, 32 or 64. It changes only the speed.
+  size_t vector_size = 64;
 };
 
 /// Throws an Error that names the missing library, if this baker was built without the format.

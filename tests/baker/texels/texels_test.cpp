@@ -4,10 +4,8 @@
 #include <cmath>
 #include <set>
 
-#include "codec/wide.hpp"
 #include "format.hpp"
 #include "support/project.hpp"
-#include "texels/bc7.hpp"
 
 namespace texels_test {
 
@@ -194,11 +192,12 @@ BOOST_AUTO_TEST_CASE(a_block_depends_on_its_own_pixels_alone) {
 /// change to the encoder changes it too.
 BOOST_AUTO_TEST_CASE(bc7_gives_the_same_bytes_with_every_vector_size_and_compiler) {
   const Picture tiles = awkward_tiles(4, 4 * 700, 1);
-  for (size_t size = 16; size <= atlasbin::detail::widest_vector_size(); size *= 2) {
-    std::vector<std::byte> blocks(size_t{3} * 700 * 16);
+  for (const size_t vector_size : {16U, 32U, 64U}) {
+    std::vector<std::byte> blocks;
     for (size_t i = 0; i < 3; ++i) {
-      baker::encode_bc7(tiles.pixels, {PageFormat::bc7, kinds_of_channels.at(i), efforts.at(i)},
-                        std::span(blocks).subspan(i * 700 * 16), size);
+      const auto some =
+          encoded(tiles, {PageFormat::bc7, kinds_of_channels.at(i), efforts.at(i), vector_size});
+      blocks.insert(blocks.end(), some.begin(), some.end());
     }
     BOOST_TEST(atlasbin::format::checksum(blocks) == 3908287463640734570U);
   }
