@@ -16,8 +16,8 @@ target_link_libraries(atlasbin_baseline PUBLIC atlasbin::stb atlasbin::qoi atlas
 add_executable(atlasbin_starting_game starting_game.cpp)
 target_link_libraries(atlasbin_starting_game PRIVATE atlasbin_baseline atlasbin::runtime Threads::Threads)
 
-add_executable(atlasbin_bench commands.cpp index.cpp loading.cpp main.cpp many_files.cpp measure.cpp sparse_sheets.cpp
-  start_up.cpp)
+add_executable(atlasbin_bench commands.cpp gpu_pages.cpp index.cpp loading.cpp main.cpp many_files.cpp measure.cpp
+  sparse_sheets.cpp start_up.cpp)
 target_include_directories(atlasbin_bench PRIVATE ..)
 target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::zstd)
 target_compile_definitions(atlasbin_bench PRIVATE

@@ -11,17 +11,27 @@
 
 namespace bench {
 
-std::vector<double> race(const std::vector<Contender>& contenders, int least_rounds) {
-  using Clock = std::chrono::steady_clock;
+double wall_milliseconds() {
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration<double, std::milli>(now).count();
+}
+
+double thread_milliseconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+std::vector<double> race(const std::vector<Contender>& contenders, int least_rounds,
+                         double clock()) {
   std::vector<double> best(contenders.size(), 1e30);
-  const auto enough = Clock::now() + std::chrono::seconds(2);
-  for (int round = 0; round < least_rounds || Clock::now() < enough; ++round) {
+  const double enough = wall_milliseconds() + 2000;
+  for (int round = 0; round < least_rounds || wall_milliseconds() < enough; ++round) {
     for (size_t i = 0; i < contenders.size(); ++i) {
       contenders[i].prepare();
-      const auto start = Clock::now();
+      const double start = clock();
       contenders[i].run();
-      best[i] = std::min(best[i],
-                         std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+      best[i] = std::min(best[i], clock() - start);
     }
   }
   return best;

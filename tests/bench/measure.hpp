@@ -15,8 +15,13 @@ struct Contender {
   std::function<void()> prepare = [] {};  ///< Runs before each turn, off the clock.
 };
 
+double wall_milliseconds();
+/// The processor time of this thread, which other programs hardly disturb.
+double thread_milliseconds();
+
 /// Each one's best time in milliseconds. They take turns, so a busy spell on the machine hits all.
-std::vector<double> race(const std::vector<Contender>& contenders, int least_rounds = 5);
+std::vector<double> race(const std::vector<Contender>& contenders, int least_rounds = 5,
+                         double clock() = wall_milliseconds);
 
 /// Runs a program with its output discarded. Throws if it exits with more than `worst_code`.
 void run_program(const std::vector<std::string>& words, int worst_code = 0);
