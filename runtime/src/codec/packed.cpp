@@ -9,23 +9,23 @@
 namespace atlasbin::detail {
 namespace {
 
-using Group = uint64_t;
-static_assert(sizeof(Group) == format::packed_group);
+using GroupBits = uint64_t;
+static_assert(sizeof(GroupBits) == format::packed_group);
 
 /// Keeps the last `width` bytes of a group.
 constexpr auto group_masks = [] {
-  std::array<Group, sizeof(Group) + 1> masks{};
+  std::array<GroupBits, sizeof(GroupBits) + 1> masks{};
   for (size_t width = 1; width < masks.size(); ++width) {
-    masks[width] = ~Group{0} << (64 - 8 * width);
+    masks[width] = ~GroupBits{0} << (64 - 8 * width);
   }
   return masks;
 }();
 
 /// Gives each value a byte of its own, and turns 0, 1, 2, 3 into 0, -1, 1, -2.
-void finish_batch(const Group* __restrict groups, uint8_t* __restrict out) {
-  for (size_t i = 0; i < batch / sizeof(Group); ++i) {
-    Group bits = format::mirror_group(groups[i]);
-    const Group signs = bits & 0x0101010101010101;
+void finish_batch(const GroupBits* __restrict groups, uint8_t* __restrict out) {
+  for (size_t i = 0; i < batch / sizeof(GroupBits); ++i) {
+    GroupBits bits = format::mirror_group(groups[i]);
+    const GroupBits signs = bits & 0x0101010101010101;
     bits = (bits ^ signs) >> 1 ^ ((signs << 8) - signs);
     std::memcpy(out + i * sizeof bits, &bits, sizeof bits);
   }
@@ -40,27 +40,27 @@ std::optional<size_t> unpack_groups(Stream width_pairs, Stream stored, std::span
     const size_t size = total(width_pairs, [](uint8_t pair) { return (pair & 15) + (pair >> 4); });
     if (size > stored.size() || total(width_pairs, too_wide) != 0) return std::nullopt;
 
-    const uint8_t* before = stored.data() - sizeof(Group);
+    const uint8_t* before = stored.data() - sizeof(GroupBits);
     const auto next_group = [&](size_t width) {
-      Group bits = 0;
+      GroupBits bits = 0;
       std::memcpy(&bits, before += width, sizeof bits);
       return bits & group_masks[width];
     };
     constexpr size_t stretch = 16 * batch;
     for (size_t first = 0; first < out.size(); first += stretch) {
       const size_t count = std::min(stretch, out.size() - first);
-      alignas(64) std::array<Group, stretch / sizeof(Group)> groups;
-      const uint8_t* pair = &width_pairs[first / sizeof(Group) / 2];
+      alignas(64) std::array<GroupBits, stretch / sizeof(GroupBits)> groups;
+      const uint8_t* pair = &width_pairs[first / sizeof(GroupBits) / 2];
       for (size_t at = 0; at < count; at += batch) {
-        Group* group = &groups[at / sizeof(Group)];
-        repeat<batch / sizeof(Group) / 2>([&](size_t /*turn*/) {
+        GroupBits* group = &groups[at / sizeof(GroupBits)];
+        repeat<batch / sizeof(GroupBits) / 2>([&](size_t /*turn*/) {
           const size_t widths = *pair++;
           *group++ = next_group(widths & 15);
           *group++ = next_group(widths >> 4);
         });
       }
       for (size_t at = 0; at < count; at += batch) {
-        finish_batch(&groups[at / sizeof(Group)], &out[first + at]);
+        finish_batch(&groups[at / sizeof(GroupBits)], &out[first + at]);
       }
     }
     return size;

@@ -76,8 +76,8 @@ uint32_t block_count(const fb::Page& page, int32_t levels);
 /// Finds the arrays in a whole file's bytes, and refuses a damaged or impossible index.
 Status read_index(std::span<const std::byte> file, Index& index);
 
-/// Whether the root table and its arrays lie within `bytes`.
-bool is_flatbuffer(std::span<const std::byte> bytes);
+/// False unless the root table and its arrays lie within `bytes`, and are aligned.
+bool find_arrays(std::span<const std::byte> bytes, Index& index);
 
 /// Whether all records refer only to things that exist, with sizes that agree.
 bool is_consistent(const Index& index);

@@ -89,14 +89,30 @@ Result<List<Sprite>> find_frames(const Index& index, const std::string_view* atl
   return detail::list_of<Sprite>(index, *first, frames_from(index, *first).size());
 }
 
+/// Searches `count` records that lie `size` bytes apart, and start with their names. Gives `count`
+/// if none has `name`. One copy of this serves every kind of record.
+size_t position_of(const Index& index, const void* records, size_t size, size_t count,
+                   std::string_view name) {
+  for (size_t low = 0, high = count; low < high;) {
+    const size_t middle = (low + high) / 2;
+    const void* record = static_cast<const std::byte*>(records) + middle * size;
+    const int order = index.text(*static_cast<const fb::Name*>(record)).compare(name);
+    if (order == 0) return middle;
+    if (order < 0) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return count;
+}
+
 template <class T, class Stored>
 Result<T> find_sorted(const Index& index, std::span<const Stored> records, std::string_view name,
                       Status missing) {
-  const auto found =
-      std::partition_point(records.begin(), records.end(),
-                           [&](const Stored& record) { return index.text(record.name()) < name; });
-  if (found == records.end() || index.text(found->name()) != name) return missing;
-  return detail::read<T>(index, static_cast<uint32_t>(found - records.begin()));
+  const size_t found = position_of(index, records.data(), sizeof(Stored), records.size(), name);
+  if (found == records.size()) return missing;
+  return detail::read<T>(index, static_cast<uint32_t>(found));
 }
 
 /// The ids of the animations that have `name`, in the order of their atlases.
