@@ -2,7 +2,9 @@
 // tag then becomes one animation on each strip of its drawing that has some of its frames.
 #include "import/aseprite/export_tags.hpp"
 
+#include <charconv>
 #include <map>
+#include <set>
 
 #include "import/aseprite/export_names.hpp"
 #include "model/text.hpp"
@@ -191,12 +193,34 @@ std::vector<Tag> named_apart(std::vector<Clip> clips) {
   return tags;
 }
 
-/// Frames 1 to n may lack an empty frame 0, or be numbered from 1. Only a tag on frame n tells.
-bool may_count_from_one(std::span<const Strip> strips, TagRun tags) {
-  if (strips.size() != 1 || !strips[0].tag.empty() || tags.empty()) return false;
+/// Until March 2022, Aseprite mostly moved the tags itself when it left out empty frames.
+bool may_have_moved_tags(std::string_view version) {
+  const auto is_before = [&](std::string_view series, int release) {
+    int number = release;
+    if (version.starts_with(series)) {
+      std::from_chars(version.data() + series.size(), version.data() + version.size(), number);
+    }
+    return number < release;
+  };
+  return is_before("1.2.", 35) || is_before("1.3-beta", 16);
+}
+
+/// For a lone strip whose tags may as well count by position as by number: the position of the
+/// first frame at which the two differ. Frames 1 to n may lack an empty frame 0, or be numbered
+/// from 1.
+std::optional<size_t> doubt_of_numbers(std::span<const Strip> strips, TagRun tags,
+                                       std::string_view version) {
+  if (strips.size() != 1 || !strips[0].tag.empty() || tags.empty()) return std::nullopt;
   const std::vector<uint32_t>& numbers = strips[0].numbers;
-  return numbers.front() == 1 && numbers.back() == numbers.size() &&
-         last_tagged(tags) < numbers.back();
+  const bool counts_from_one = numbers.front() == 1 && numbers.back() == numbers.size();
+  if (last_tagged(tags) >= std::ssize(numbers) ||
+      (!counts_from_one && !may_have_moved_tags(version))) {
+    return std::nullopt;
+  }
+  for (size_t position = 0; position < numbers.size(); ++position) {
+    if (numbers[position] != position) return position;
+  }
+  return std::nullopt;
 }
 
 void keep_positions(Timeline& timeline, const DescribedSprite* doubtful, const Source& source) {
@@ -213,13 +237,14 @@ void keep_positions(Timeline& timeline, const DescribedSprite* doubtful, const S
 
 }  // namespace
 
-void place_tags(Timeline& timeline, std::span<const DescribedSprite> frames, const Source& source) {
+void place_tags(Timeline& timeline, std::span<const DescribedSprite> frames,
+                std::string_view version, const Source& source) {
   std::vector<Strip> strips = strips_of(frames, timeline.tags);
   if (strips.empty()) {
     return keep_positions(timeline, first_break_in_numbers(frames, timeline.tags), source);
   }
-  if (may_count_from_one(strips, timeline.tags)) {
-    return keep_positions(timeline, frames.data(), source);
+  if (const auto position = doubt_of_numbers(strips, timeline.tags, version)) {
+    return keep_positions(timeline, &frames[*position], source);
   }
   std::vector<ExportedDrawing> drawings;
   const auto differ = [](const Strip& a, const Strip& b) { return a.title != b.title; };

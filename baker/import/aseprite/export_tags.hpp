@@ -9,6 +9,8 @@ namespace baker::aseprite {
 /// An export's tags and slices count the frames of their drawing, while the export may leave frames
 /// out, or hold several layers, tags or drawings. This rewrites the tags to count by position, and
 /// fills in the timeline's numbers. It warns where the frames' names do not tell enough.
-void place_tags(Timeline& timeline, std::span<const DescribedSprite> frames, const Source& source);
+/// `version` is Aseprite's, and may be empty.
+void place_tags(Timeline& timeline, std::span<const DescribedSprite> frames,
+                std::string_view version, const Source& source);
 
 }  // namespace baker::aseprite

@@ -103,7 +103,9 @@ Document read_export(JsonValue root, const Source& source) {
       source.diagnostics.warning(slice.location(), "a slice is skipped, as {}", problem.what());
     }
   });
-  place_tags(timeline, document.sprites, source);
+  const std::optional<JsonValue> version = find_in_meta(root, "version");
+  const bool has_version = version && version->kind() == JsonKind::string;
+  place_tags(timeline, document.sprites, has_version ? version->text() : "", source);
   add_animations(timeline, document, source);
   add_slices(std::move(timeline), document, source);
   return document;

@@ -124,8 +124,8 @@ BOOST_AUTO_TEST_CASE(a_small_file_that_asks_for_too_much_is_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(threads_share_one_pass_through_the_file) {
-  std::vector<GifFrame> frames;
-  for (uint32_t i = 0; i < 200; ++i) frames.push_back({Picture(1, 1, i % 64)});
+  std::vector<GifFrame> frames(200);
+  for (uint32_t i = 0; i < frames.size(); ++i) frames[i].indices = Picture(1, 1, i % 64);
   write("a.gif", gif_file(1, 1, frames));
   const auto source = baker::read_animated_image("a.gif").frames;
   std::vector<uint32_t> seen(frames.size());

@@ -117,6 +117,20 @@ BOOST_AUTO_TEST_CASE(numbers_that_cast_doubt_on_positions_get_a_warning) {
   BOOST_TEST(played_with_warning("a.json:3: warning: the number in 'body_0'") == "t=01");
 }
 
+BOOST_AUTO_TEST_CASE(old_versions_moved_the_tags_themselves) {
+  const auto write_as = [](const std::string& version) {
+    write_export({"s 0", "s 2", "s 3"}, {{"t", 1, 2}}, R"(, "version": ")" + version + '"');
+  };
+  for (const char* version : {"1.2.34.1-x64", "1.3-beta7"}) {
+    write_as(version);
+    BOOST_TEST(played_with_warning("a.json:2: warning: the number in 's 2.aseprite'") == "t=12");
+  }
+  for (const char* version : {"1.2.40", "1.3-beta21", "1.3.2-x64"}) {
+    write_as(version);
+    BOOST_TEST(animations_in(bake({"a.json"})) == "t=1");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(slices_count_the_frames_of_their_drawing) {
   const std::string slices = R"(, "slices": [{"name": "hit", "keys": [
       {"frame": 0, "bounds": {"x": 1, "y": 0, "w": 1, "h": 1}},
