@@ -3,14 +3,18 @@ find_package(fmt 8 REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
-_atlasbin_import(libdeflate HEADER libdeflate.h LIBRARY deflate PACKAGE libdeflate-dev)
+_atlasbin_import(libdeflate HEADER libdeflate.h LIBRARY deflate deflatestatic PACKAGE libdeflate-dev)
 _atlasbin_import(lodepng HEADER lodepng.h LIBRARY lodepng PACKAGE liblodepng-dev)
 _atlasbin_import(utf8proc HEADER utf8proc.h LIBRARY utf8proc utf8proc_static PACKAGE libutf8proc-dev)
 _atlasbin_import(giflib HEADER gif_lib.h LIBRARY gif PACKAGE libgif-dev)
-_atlasbin_import(webp HEADER webp/decode.h LIBRARY webp PACKAGE libwebp-dev)
-_atlasbin_import(webpdemux HEADER webp/demux.h LIBRARY webpdemux PACKAGE libwebp-dev)
+_atlasbin_import(webp HEADER webp/decode.h LIBRARY webp libwebp PACKAGE libwebp-dev)
+_atlasbin_import(webpdemux HEADER webp/demux.h LIBRARY webpdemux libwebpdemux PACKAGE libwebp-dev)
 _atlasbin_import(stb HEADER stb_dxt.h SUFFIX stb PACKAGE libstb-dev)
-_atlasbin_try_import(why_no_astc astcenc HEADER astcenc.h LIBRARY astcenc PACKAGE libastcenc-dev)
+option(ATLASBIN_ASTC "Give the baker ASTC pages, if astcenc is found" ON)
+set(why_no_astc "turn ATLASBIN_ASTC on.")
+if(ATLASBIN_ASTC)
+  _atlasbin_try_import(why_no_astc astcenc HEADER astcenc.h LIBRARY astcenc PACKAGE libastcenc-dev)
+endif()
 if(WIN32)
   # Without it, the header asks for a DLL. With it, a DLL's functions link all the same.
   target_compile_definitions(atlasbin::utf8proc INTERFACE UTF8PROC_STATIC)
@@ -27,35 +31,59 @@ endif()
 
 include(html/page/embed.cmake)
 
-add_library(atlasbin_baker_code STATIC)
-_atlasbin_add_folders(atlasbin_baker_code
-  . model system image syntax import import/aseprite settings gather layout texels encode write rebuild read diff
-  html cli)
-target_include_directories(atlasbin_baker_code PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}" ../runtime/src)
-target_link_libraries(atlasbin_baker_code
-  PUBLIC atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt
-  PRIVATE atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::zstd
-          atlasbin::giflib atlasbin::webpdemux atlasbin::webp atlasbin::stb
-          Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
+# What every part of the baker is compiled with.
+add_library(atlasbin_baker_settings INTERFACE)
+target_include_directories(atlasbin_baker_settings INTERFACE . "${CMAKE_CURRENT_BINARY_DIR}" ../runtime/src)
+target_link_libraries(atlasbin_baker_settings INTERFACE
+  atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt
+  atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::zstd
+  atlasbin::giflib atlasbin::webpdemux atlasbin::webp atlasbin::stb
+  Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
+target_compile_definitions(atlasbin_baker_settings INTERFACE ATLASBIN_VERSION="${PROJECT_VERSION}")
 if(why_no_astc)
   message(STATUS "This baker will refuse ASTC pages. For those, ${why_no_astc}")
 else()
-  target_link_libraries(atlasbin_baker_code PRIVATE atlasbin::astcenc)
-  target_compile_definitions(atlasbin_baker_code PRIVATE ATLASBIN_HAS_ASTC)
+  target_link_libraries(atlasbin_baker_settings INTERFACE atlasbin::astcenc)
+  target_compile_definitions(atlasbin_baker_settings INTERFACE ATLASBIN_HAS_ASTC)
   if(NOT ATLASBIN_astcenc_LIBRARY MATCHES "\\.a$|-static")
     # Only the shared library's functions have C names.
     target_compile_definitions(atlasbin::astcenc INTERFACE ASTCENC_DYNAMIC_LIBRARY)
   endif()
 endif()
-target_compile_definitions(atlasbin_baker_code PRIVATE ATLASBIN_VERSION="${PROJECT_VERSION}")
-if(NOT MSVC)
+if(MSVC)
+  target_compile_options(atlasbin_baker_settings INTERFACE /utf-8 /bigobj)
+else()
   # A fused multiply and add would round some colours differently from machine to machine.
-  target_compile_options(atlasbin_baker_code PRIVATE -ffp-contract=off)
+  target_compile_options(atlasbin_baker_settings INTERFACE -ffp-contract=off)
 endif()
-if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)
-  # A game's debug build should not have to bake with a debug baker.
-  target_compile_options(atlasbin_baker_code PRIVATE -O2 -g0)
-endif()
+
+# Takes a level of optimisation, and the folders that repay the time which it takes to compile.
+function(_atlasbin_add_part target level)
+  add_library(${target} OBJECT)
+  _atlasbin_add_folders(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE atlasbin_baker_settings)
+  if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)
+    # A game's debug build should not have to bake with a debug baker.
+    target_compile_options(${target} PRIVATE ${level} -g0)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+  endif()
+  target_sources(atlasbin_baker_code PRIVATE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+add_library(atlasbin_baker_code STATIC)
+target_include_directories(atlasbin_baker_code PUBLIC .)
+target_link_libraries(atlasbin_baker_code
+  PUBLIC atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt PRIVATE atlasbin_baker_settings)
+_atlasbin_add_part(atlasbin_baker_basics -O2 model system)
+_atlasbin_add_part(atlasbin_baker_pixels -O3 image import/aseprite layout texels encode)
+_atlasbin_add_part(atlasbin_baker_records -O2 syntax import settings gather write diff)
+_atlasbin_add_part(atlasbin_baker_commands -O1 . rebuild read html cli)
+_atlasbin_precompile(atlasbin_baker_basics PRIVATE <algorithm> <array> <atomic> <cmath> <filesystem> <functional> <map>
+  <memory> <mutex> <optional> <set> <span> <string> <unordered_map> <vector> <fmt/format.h>)
+foreach(part pixels records commands)
+  _atlasbin_precompile(atlasbin_baker_${part} REUSE_FROM atlasbin_baker_basics)
+endforeach()
 
 add_executable(atlasbin_baker cli/program/main.cpp)
 add_executable(atlasbin::baker ALIAS atlasbin_baker)

@@ -11,6 +11,22 @@ function(_atlasbin_header_version result header macros)
   set(${result} "${version}" PARENT_SCOPE)
 endfunction()
 
+# vcpkg has debug libraries in debug/lib beside lib, and has a search find those first. Takes the
+# library that was found, and its names.
+function(_atlasbin_locate target library)
+  cmake_path(GET library PARENT_PATH folder)
+  string(REGEX REPLACE "(/debug)?/lib$" "" prefix "${folder}")
+  list(TRANSFORM ARGN APPEND d OUTPUT_VARIABLE debug_names)
+  find_library(_atlasbin_debug NAMES ${debug_names} ${ARGN} PATHS "${prefix}/debug/lib"
+               NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
+  find_library(_atlasbin_release NAMES ${ARGN} PATHS "${prefix}/lib" NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
+  if(_atlasbin_debug AND _atlasbin_release)
+    set(library "${_atlasbin_release}")
+    set_target_properties(${target} PROPERTIES IMPORTED_LOCATION_DEBUG "${_atlasbin_debug}")
+  endif()
+  set_target_properties(${target} PROPERTIES IMPORTED_LOCATION "${library}")
+endfunction()
+
 # Makes the imported target atlasbin::<name> from a header and, optionally, a library, or says why
 # not in the variable <problem>. These libraries ship no CMake package, or a different one on each
 # system. To use a particular copy, set ATLASBIN_<name>_INCLUDE_DIR and ATLASBIN_<name>_LIBRARY.
@@ -44,7 +60,7 @@ ${version}. Upgrade it, or set ATLASBIN_${name}_INCLUDE_DIR to a newer copy's fo
   endif()
   if(library)
     add_library(atlasbin::${name} UNKNOWN IMPORTED GLOBAL)
-    set_target_properties(atlasbin::${name} PROPERTIES IMPORTED_LOCATION "${library}")
+    _atlasbin_locate(atlasbin::${name} "${library}" ${arg_LIBRARY})
   else()
     add_library(atlasbin::${name} INTERFACE IMPORTED GLOBAL)
   endif()

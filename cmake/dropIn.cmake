@@ -10,7 +10,7 @@ add_custom_command(
   OUTPUT drop-in/atlasbin.cpp
   COMMAND "${CMAKE_COMMAND}"
     "-DOUTPUT=${PROJECT_BINARY_DIR}/drop-in"
-    "-DSOURCES=$<TARGET_PROPERTY:atlasbin_runtime,SOURCES>"
+    "-DSOURCES=${_atlasbin_runtime_sources}"
     "-DFOLDERS=${PROJECT_SOURCE_DIR}/runtime/src;${PROJECT_SOURCE_DIR}/schema;${PROJECT_BINARY_DIR}/schema"
     "-DVERSION=${PROJECT_VERSION}"
     "-DFLATBUFFERS=${ATLASBIN_flatbuffers_INCLUDE_DIR}"

@@ -25,3 +25,11 @@ function(_atlasbin_add_folders target)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${ATLASBIN_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# Parses these headers once for all of a target's units. A compiler cache cannot see through that, and a
+# build without units is there to show that each file includes what it needs.
+function(_atlasbin_precompile target)
+  if(ATLASBIN_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_LAUNCHER MATCHES "ccache")
+    target_precompile_headers(${target} ${ARGN})
+  endif()
+endfunction()

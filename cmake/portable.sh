@@ -3,6 +3,7 @@
 #   linux         into build-linux/, as a .tar.gz
 #   windows       into build-windows/, as a .zip, with MinGW-w64
 #   windows test  and then runs the tests of atlasbin.exe under Wine
+# With ATLASBIN_ASTC=OFF in the environment, the baker goes without ASTC pages.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -10,20 +11,22 @@ platform=${1:-}
 build=$PWD/build-$platform
 sources=$build/libraries/sources
 prefix=$build/libraries/installed
+astc=${ATLASBIN_ASTC:-ON}
 export CMAKE_GENERATOR=Ninja CMAKE_BUILD_TYPE=Release
 
 # shellcheck source=cmake/debian_sources.sh
 source cmake/debian_sources.sh
 
 build_libraries() {
+  [[ $astc == OFF ]] || fetch astc-encoder libastcenc-dev
   cmake -S cmake/libraries -B "$build/libraries/build" -DSOURCES="$sources" -DCMAKE_INSTALL_PREFIX="$prefix" \
-    -DCMAKE_C_FLAGS= -DCMAKE_CXX_FLAGS= "$@"
+    -DATLASBIN_ASTC="$astc" -DCMAKE_C_FLAGS= -DCMAKE_CXX_FLAGS= "$@"
   cmake --build "$build/libraries/build" --parallel "$(nproc)"
   cmake --install "$build/libraries/build" >/dev/null
 }
 
 build_and_pack() {
-  cmake -B "$build" -DATLASBIN_PORTABLE=ON "$@"
+  cmake -B "$build" -DATLASBIN_PORTABLE=ON -DATLASBIN_ASTC="$astc" "$@"
   cmake --build "$build" --parallel "$(nproc)"
   cpack --config "$build/CPackConfig.cmake" -B "$build"
 }
@@ -42,8 +45,10 @@ case "$*" in
     list_sources
     fetch boost libboost-program-options1.74-dev libs/program_options/src
     fetch fmtlib libfmt-dev
+    fetch giflib libgif-dev
     fetch libdeflate libdeflate-dev
     fetch libjpeg-turbo libjpeg-dev
+    fetch libwebp libwebp-dev
     fetch libzstd libzstd-dev
     fetch lodepng liblodepng-dev
     fetch utf8proc libutf8proc-dev

@@ -1,9 +1,17 @@
 file(GLOB_RECURSE sources ${_atlasbin_look_again} RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "${_atlasbin_other_system}")
+set(_atlasbin_runtime_sources ${sources} PARENT_SCOPE)
+# The other files stay apart, so that a game links only those that it uses.
+foreach(folder c index)
+  set(unit ${sources})
+  list(FILTER unit INCLUDE REGEX "^src/${folder}/")
+  set_source_files_properties(${unit} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 
 function(_atlasbin_add_runtime target)
   add_library(${target} ${ARGN} ${sources})
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
+                        UNITY_BUILD ${ATLASBIN_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
   target_link_libraries(${target} PRIVATE atlasbin::zstd "$<BUILD_INTERFACE:atlasbin_schema>")

@@ -5,20 +5,24 @@ find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(atlasbin_file_tools STATIC tools/content.cpp tools/forge.cpp)
+add_library(atlasbin_file_tools STATIC)
+_atlasbin_add_folders(atlasbin_file_tools tools)
 target_include_directories(atlasbin_file_tools PUBLIC .)
 target_link_libraries(atlasbin_file_tools PUBLIC atlasbin_baker_code)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
+add_library(atlasbin_test_support OBJECT)
+_atlasbin_add_folders(atlasbin_test_support support)
+target_include_directories(atlasbin_test_support PUBLIC "${PROJECT_SOURCE_DIR}/runtime/src")
+target_link_libraries(atlasbin_test_support PUBLIC
+  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::zstd atlasbin::giflib atlasbin::webp
+  JPEG::JPEG Boost::unit_test_framework nlohmann_json::nlohmann_json)
+
 add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
-target_include_directories(atlasbin_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime/src")
-target_link_libraries(atlasbin_tests PRIVATE
-  atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::zstd atlasbin::giflib atlasbin::webp
-  JPEG::JPEG EGL GLESv2
-  Boost::unit_test_framework nlohmann_json::nlohmann_json)
-target_compile_definitions(atlasbin_tests PRIVATE
+target_link_libraries(atlasbin_tests PRIVATE atlasbin_test_support EGL GLESv2)
+target_compile_definitions(atlasbin_test_support PUBLIC
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
   BUILD_FOLDER="${PROJECT_BINARY_DIR}"
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
@@ -32,14 +36,18 @@ add_dependencies(atlasbin_tests atlasbin_baker)
 if(ATLASBIN_INSTALL)
   add_dependencies(atlasbin_tests atlasbin_drop_in)
 endif()
-if(NOT MSVC)
-  # The tests spend their time in the product, and compile twice as fast this way.
-  target_compile_options(atlasbin_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The tests spend their time in the product and in making pictures, and compile twice as fast this way.
+  target_compile_options(atlasbin_test_support PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(atlasbin_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 endif()
+_atlasbin_precompile(atlasbin_tests PRIVATE
+  "$<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/support/project.hpp>")
+set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 # Each file holds the Boost.Test suite of its name, and is one test, labelled with its top folder.
 file(GLOB_RECURSE suite_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
-set(folders support)
+set(folders "")
 foreach(path IN LISTS suite_files)
   cmake_path(GET path PARENT_PATH folder)
   list(APPEND folders ${folder})
@@ -54,6 +62,8 @@ foreach(path IN LISTS suite_files)
     list(APPEND input_suites ${suite})
   endif()
 endforeach()
+# The longest go first.
+set_tests_properties(package rebuild PROPERTIES COST 100)
 list(REMOVE_DUPLICATES folders)
 _atlasbin_add_folders(atlasbin_tests ${folders})
 

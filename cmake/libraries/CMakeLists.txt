@@ -30,16 +30,22 @@ endfunction()
 add_archive(fmt fmtlib/src/format.cc)
 add_package(fmt fmt fmt/fmt-config-version.cmake)
 add_archive(lodepng lodepng/lodepng.cpp)
+if(ATLASBIN_ASTC)
+  # Its bytes are the same for any vector width, as long as nothing is fused.
+  add_archive(astcenc astc-encoder/Source/astcenc_*.cpp)
+  target_compile_options(astcenc PRIVATE -ffp-contract=off)
+endif()
 
 if(NOT WIN32)
   # Debian has static archives of the rest.
-  foreach(name deflate jpeg utf8proc zstd)
+  foreach(name deflate gif jpeg utf8proc webp webpdemux zstd)
     install(FILES /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/lib${name}.a DESTINATION lib)
   endforeach()
   return()
 endif()
 
-borrow_headers(boost flatbuffers fmt libdeflate.h lodepng.h nlohmann utf8proc.h xxhash.h zstd.h zstd_errors.h)
+borrow_headers(astcenc.h boost flatbuffers fmt gif_lib.h libdeflate.h lodepng.h nlohmann stb utf8proc.h webp xxhash.h
+               zstd.h zstd_errors.h)
 install(DIRECTORY /usr/share/cmake/nlohmann_json DESTINATION share/cmake)
 
 add_archive(program_options boost/libs/program_options/src/*.cpp)
@@ -49,6 +55,12 @@ install(TARGETS headers EXPORT program_options)
 add_package(Boost program_options Boost-*/BoostConfigVersion.cmake)
 
 add_archive(deflate libdeflate/lib/*.c libdeflate/lib/x86/*.c)
+add_archive(gif giflib/dgif_lib.c giflib/gif_err.c giflib/gifalloc.c giflib/openbsd-reallocarray.c)
+add_archive(webp libwebp/src/dec/*.c libwebp/src/dsp/*.c libwebp/src/utils/*.c)
+add_archive(webpdemux libwebp/src/demux/*.c)
+foreach(name webp webpdemux)
+  target_include_directories(${name} PRIVATE "${SOURCES}/libwebp")
+endforeach()
 add_archive(utf8proc utf8proc/utf8proc.c)
 target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 add_archive(zstd libzstd/lib/common/*.c libzstd/lib/compress/*.c libzstd/lib/decompress/*.c)

@@ -23,13 +23,18 @@ struct Consumer : Project {
                       folder().string() + "/moved prefix' " + options));
   }
 
-  /// Builds the runtime alone, as a shared library, and installs it in the folder "shared".
+  /// Installs the runtime alone, as a shared library, in the folder "shared". The tests that need
+  /// it take turns with one build of it.
   static void install_shared_runtime() {
-    must(cmake("-S '" SOURCE_FOLDER
-               "' -B library -DBUILD_SHARED_LIBS=ON -DCMAKE_INSTALL_LIBDIR=lib "
-               "-DATLASBIN_BAKER='" ATLASBIN_PROGRAM "'"));
-    must(cmake("--build library -j2"));
-    must(cmake("--install library --prefix shared"));
+    const std::string library = "'" BUILD_FOLDER "/tests/shared-runtime'";
+    must(
+        "exec 9>" + library + ".lock && flock 9 && " +
+        cmake(
+            "-S '" SOURCE_FOLDER "' -B " + library +
+            " -DBUILD_SHARED_LIBS=ON -DCMAKE_INSTALL_LIBDIR=lib -DATLASBIN_BAKER='" ATLASBIN_PROGRAM
+            "'") +
+        " && " + cmake("--build " + library + " -j2") + " && " +
+        cmake("--install " + library + " --prefix shared"));
   }
 
   static Outcome try_build(const std::string& options = "") {

@@ -2,9 +2,9 @@
 
 #include "consumer/consumer.hpp"
 
-using namespace support;
+namespace package_test {
 
-namespace {
+using namespace support;
 
 /// Fails to compile if any flag has leaked from atlasbin.
 const std::string program = R"(
@@ -12,7 +12,6 @@ const std::string program = R"(
 #include "assets.h"
 #include "ids.h"
 
-namespace package_test {
 #if !defined(__cpp_exceptions) || !defined(__cpp_rtti) || defined(__OPTIMIZE__) || defined(NDEBUG) || defined(__STRICT_ANSI__)
 #error a flag has leaked
 #endif
@@ -43,6 +42,8 @@ struct Game : Consumer {
   }
 };
 
+const std::string reusing_objects =
+    "'-DCMAKE_CXX_COMPILER_LAUNCHER=" PROGRAMS_FOLDER "/reuse_objects.sh;" BUILD_FOLDER "' ";
 const std::string without_boost = "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON ";
 
 BOOST_FIXTURE_TEST_SUITE(package, Game)
@@ -66,6 +67,27 @@ BOOST_AUTO_TEST_CASE(without_zstd_the_package_is_not_found_and_says_why) {
                 "-Datlasbin_DIR=\"$(dirname \"$(find \"$PWD\" -name atlasbinConfig.cmake)\")\" "
                 "-DCMAKE_FIND_ROOT_PATH=\"$PWD/game\" -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY");
   BOOST_TEST(contains(output, "going without: atlasbin needs zstd. Install it"));
+}
+
+BOOST_AUTO_TEST_CASE(each_configuration_gets_its_own_library_from_vcpkg) {
+  write("vcpkg/lib/libzstd_static.a", "");
+  write("vcpkg/include/zstd.h", read("/usr/include/zstd.h"));
+  write("game/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
+    project(game NONE)
+    set(vcpkg "${CMAKE_SOURCE_DIR}/../vcpkg")
+    list(PREPEND CMAKE_PREFIX_PATH "${vcpkg}/debug" "${vcpkg}")
+    find_package(atlasbin REQUIRED)
+    file(GENERATE OUTPUT $<CONFIG>.txt CONTENT $<TARGET_FILE:atlasbin::zstd>))");
+  for (const std::string name : {"libzstd_staticd.a", "libzstd_static.a"}) {
+    must("rm -rf 'my build' vcpkg/debug/lib/*");
+    write("vcpkg/debug/lib/" + name, "");
+    configure("game",
+              "-G 'Ninja Multi-Config' -Datlasbin_DIR=\"$(dirname \"$(find \"$PWD\" -name "
+              "atlasbinConfig.cmake)\")\"");
+    BOOST_TEST(contains(read("my build/Debug.txt"), "vcpkg/debug/lib/" + name));
+    BOOST_TEST(contains(read("my build/Release.txt"), "vcpkg/lib/libzstd_static.a"));
+    BOOST_TEST(contains(read("my build/RelWithDebInfo.txt"), "vcpkg/lib/libzstd_static.a"));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(an_unfit_library_stops_the_configuration) {
@@ -95,12 +117,13 @@ BOOST_AUTO_TEST_CASE(fetch_content_builds_the_baker_too) {
       "git -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -qm all");
   check_builds_with(
       "include(FetchContent)\nFetchContent_Declare(atlasbin GIT_REPOSITORY \"file://" +
-      folder().string() + "/repository\" GIT_TAG main)\nFetchContent_MakeAvailable(atlasbin)");
+          folder().string() + "/repository\" GIT_TAG main)\nFetchContent_MakeAvailable(atlasbin)",
+      reusing_objects);
 }
 
 BOOST_AUTO_TEST_CASE(add_subdirectory_with_a_host_baker_needs_no_boost) {
   check_builds_with("add_subdirectory(\"" SOURCE_FOLDER "\" atlasbin)",
-                    without_boost + "-DATLASBIN_BAKER='" ATLASBIN_PROGRAM "'");
+                    reusing_objects + without_boost + "-DATLASBIN_BAKER='" ATLASBIN_PROGRAM "'");
 }
 
 BOOST_AUTO_TEST_CASE(a_c_program_links_without_the_cxx_library) {
@@ -135,4 +158,4 @@ BOOST_AUTO_TEST_CASE(cpack_makes_a_deb) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-}  // namespace
+}  // namespace package_test

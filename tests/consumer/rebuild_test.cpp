@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <boost/test/data/test_case.hpp>
 #include <functional>
 
@@ -13,7 +14,7 @@ struct Game : Consumer {
   void start(const std::string& generator, const std::string& bake_arguments,
              const std::string& more = "") const {
     write("my game/CMakeLists.txt",
-          "cmake_minimum_required(VERSION 3.22)\nproject(game CXX)\n"
+          "cmake_minimum_required(VERSION 3.22)\nproject(game C)\n"
           "find_package(atlasbin REQUIRED)\natlasbin_bake(assets " +
               bake_arguments + ")\n" + more);
     configure("my game", "-G '" + generator + "'");
@@ -50,7 +51,8 @@ BOOST_DATA_TEST_CASE(every_change_rebakes_once, generators, generator) {
   start(generator,
         "INPUTS \"the art\" list.xml OUTPUT \"out/my assets.atlasbin\" HEADER gen/assets.h OPTIONS "
         "-I early -Ilate ${MORE}",
-        "foreach(name one two)\nadd_executable(${name} main.cpp)\ntarget_link_libraries(${name} "
+        "enable_language(CXX)\nforeach(name one two)\nadd_executable(${name} "
+        "main.cpp)\ntarget_link_libraries(${name} "
         "PRIVATE assets)\nendforeach()\n");
   const fs::path output = "my build/out/my assets.atlasbin";
 
@@ -161,6 +163,67 @@ BOOST_AUTO_TEST_CASE(patterns_reach_the_baker_unexpanded) {
   const auto file = open("my build/a.atlasbin");
   BOOST_TEST(file.sprites().size() == 3U);
   BOOST_TEST(page_names(file) == (Words{"bg sky.png", "packed-000.png", "packed-001.png"}));
+}
+
+BOOST_DATA_TEST_CASE(a_generator_expression_may_give_nothing_or_a_list, generators, generator) {
+  for (const char* image :
+       {"art/a.png", "art/b.png", "art/c,d.png", "art/g.png", "more/e.png", "most/f.png"}) {
+    write(fs::path("my game") / image, noise(2, 2));
+  }
+  write("my game/more/s.xml", sprites_xml({entry("s", "0;0;1;1", "", "far.png")}));
+  write("my game/far/far.png", noise(2, 2));
+  start(generator, R"(OUTPUT a.atlasbin
+    INPUTS art $<$<CONFIG:Release>:more ${CMAKE_SOURCE_DIR}/most>
+    EXCLUDE "$<$<CONFIG:Release>:a.png;b.png>" c,d.png
+    KEEP $<$<CONFIG:Release>:e.png> GROUP $<$<CONFIG:Release>:f.png>
+    OPTIONS --strict $<$<CONFIG:Release>:--premultiply -I far> --include $<0:gone>)");
+  for (const std::string configuration : {"Debug", "Release"}) {
+    configure("my game", "-DCMAKE_BUILD_TYPE=" + configuration);
+    build("--config " + configuration);
+    const auto file = open("my build/a.atlasbin");
+    Words names;
+    for (const atlasbin::Sprite& sprite : file.sprites()) names.emplace_back(sprite.name);
+    std::ranges::sort(names);
+    const bool is_release = configuration == "Release";
+    BOOST_TEST(names == (is_release ? Words{"e", "f", "g", "s"} : Words{"a", "b", "g"}));
+    BOOST_TEST(static_cast<bool>(file.find_page("e.png")) == is_release);
+    BOOST_TEST((file.alpha_mode() == atlasbin::AlphaMode::premultiplied) == is_release);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_function_alone_serves_a_game_with_the_drop_in_runtime) {
+  write("my game/art/hero.png", noise(2, 2));
+  write("my game/main.c", "#include \"a.h\"\nint main(void) { return !&a_sprites_root__hero; }\n");
+  write("my game/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
+    project(game C)
+    set(ATLASBIN_BAKER "${CMAKE_PREFIX_PATH}/bin/atlasbin")
+    file(GLOB_RECURSE function "${CMAKE_PREFIX_PATH}/atlasbinBake.cmake")
+    include("${function}")
+    atlasbin_bake(assets INPUTS art OUTPUT a.atlasbin HEADER a.hpp C_HEADER a.h)
+    add_executable(game main.c)
+    target_include_directories(game PRIVATE "${CMAKE_PREFIX_PATH}/share/atlasbin/runtime/include")
+    target_link_libraries(game PRIVATE assets))");
+  configure("my game");
+  build();
+  must("'my build/game'");
+}
+
+BOOST_AUTO_TEST_CASE(only_a_file_that_the_baker_would_replace_passes_the_configuration) {
+  write("my game/art/hero.png", noise(2, 2));
+  const std::string baked = bake_to("baked", {"my game/art", "--header", "ids"});
+  start("Ninja", "INPUTS art OUTPUT game.pak HEADER ids.h");
+  for (const auto& [name, earlier] : {std::pair{"game.pak", baked}, {"ids.h", read("ids")}}) {
+    const fs::path path = fs::path("my build") / name;
+    for (const std::string& other : {std::string("PK\3\4\0\0\0\0\0", 9), std::string(5000, '\0'),
+                                     std::string("The ATLB format"), std::string("//")}) {
+      write(path, other);
+      BOOST_TEST(contains(shell(cmake("'my build'")).out, name));
+    }
+    for (const std::string& ours : {std::string(), earlier}) {
+      write(path, ours);
+      must(cmake("'my build'"));
+    }
+  }
 }
 
 BOOST_AUTO_TEST_CASE(arguments_that_would_do_harm_stop_the_configuration) {

@@ -1,5 +1,7 @@
 # Without libFuzzer the targets are still compiled, so that they cannot rot.
-foreach(name aseprite bands images reader text)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
   if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

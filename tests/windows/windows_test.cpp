@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "windows/wine.hpp"
 
 namespace windows_test {
@@ -176,6 +178,24 @@ BOOST_AUTO_TEST_CASE(art_may_lie_on_another_drive_or_a_server) {
   check_same_bake({R"(d:\art)", "--root", R"(D:\)"}, {"far/art", "--root", "far"});
   BOOST_TEST(contains(refusal_of({"bake", R"(D:\art)", "--root", ".", "-o", "w.atlasbin"}),
                       "lies outside --root"));
+}
+
+BOOST_AUTO_TEST_CASE(paths_may_be_longer_than_260_characters) {
+  const std::string deep = fmt::format("{0:a>100}/{0:b>100}/{0:c>100}", "");
+  write(deep + "/art/hero.png", noise(8, 8));
+  mount(".", "e:");
+  std::string prefixed = R"(\\?\E:\)" + deep;
+  std::ranges::replace(prefixed, '/', '\\');
+  for (const std::string& spelling : {deep, prefixed}) {
+    check_same_bake({spelling + R"(\art)"}, {deep + "/art"});
+    const Words tracked{spelling + R"(\art)", "--stamp", spelling + R"(\new\stamp)"};
+    const std::string output = spelling + R"(\new\w.atlasbin)";
+    BOOST_TEST(contains(bake_exe(tracked, output), "Baked"));
+    BOOST_TEST(bake_exe(tracked, output) == "");
+    BOOST_TEST(wine::run({"verify", output}).err == "");
+    BOOST_CHECK(read(deep + "/new/w.atlasbin") == read("l.atlasbin"));
+    fs::remove_all(deep + "/new");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_device_is_no_output) {
