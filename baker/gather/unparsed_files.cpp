@@ -73,7 +73,7 @@ void check_syntax(const std::filesystem::path& path, std::string_view extension,
   }
   try {
     if (extension == ".json") {
-      if (!has_unquoted_key(file.text)) const JsonDocument json(file);
+      if (!has_unquoted_key(file.text)) JsonDocument::check(file);
     } else if (trim(file.text).starts_with('<')) {
       const XmlDocument xml(std::move(file));
     }

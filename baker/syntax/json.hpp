@@ -78,11 +78,15 @@ class JsonDocument {
   /// Throws a LocatedError for malformed JSON. Comments are allowed.
   explicit JsonDocument(const TextFile& file);
 
+  /// Throws the same, but keeps no values, and so needs no memory for them.
+  static void check(const TextFile& file);
+
   JsonValue root() const { return {*this, 0}; }
 
  private:
   friend class JsonValue;
   class Builder;
+  JsonDocument() = default;
 
   struct Stretch {
     uint32_t start = 0, length = 0;

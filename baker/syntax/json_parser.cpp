@@ -40,7 +40,8 @@ class LineCountingIterator {
 
 class JsonDocument::Builder {
  public:
-  explicit Builder(JsonDocument& document) : document_(document) {}
+  Builder(JsonDocument& document, bool keeps_values)
+      : document_(document), keeps_values_(keeps_values) {}
 
   void parse(std::string_view text) {
     constexpr bool strict = true;
@@ -83,6 +84,7 @@ class JsonDocument::Builder {
 
  private:
   Stretch store(const std::string& text) {
+    if (!keeps_values_) return {};
     const Stretch stretch{static_cast<uint32_t>(document_.strings_.size()),
                           static_cast<uint32_t>(text.size())};
     document_.strings_ += text;
@@ -90,6 +92,7 @@ class JsonDocument::Builder {
   }
 
   bool add(JsonKind kind, double number = 0, Stretch text = {0, 0}) {
+    if (!keeps_values_) return true;
     document_.nodes_.push_back(
         {kind, line_, static_cast<uint32_t>(document_.nodes_.size() + 1), key_, text, number});
     key_ = {};
@@ -107,12 +110,15 @@ class JsonDocument::Builder {
   }
 
   bool close() {
-    document_.nodes_[open_.back()].end = static_cast<uint32_t>(document_.nodes_.size());
+    if (keeps_values_) {
+      document_.nodes_[open_.back()].end = static_cast<uint32_t>(document_.nodes_.size());
+    }
     open_.pop_back();
     return true;
   }
 
   JsonDocument& document_;
+  bool keeps_values_;
   uint32_t line_ = 1;
   Stretch key_;
   std::vector<size_t> open_;
@@ -122,7 +128,13 @@ JsonDocument::JsonDocument(const TextFile& file) : path_(file.path) {
   // Enough for the usual atlas, and memory that is never written costs nothing.
   nodes_.reserve(file.text.size() / 8);
   strings_.reserve(file.text.size());
-  Builder(*this).parse(file.text);
+  Builder(*this, true).parse(file.text);
+}
+
+void JsonDocument::check(const TextFile& file) {
+  JsonDocument empty;
+  empty.path_ = file.path;
+  Builder(empty, false).parse(file.text);
 }
 
 }  // namespace baker

@@ -6,8 +6,17 @@
 
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
+#include "system/borrowed.hpp"
 
 namespace baker {
+namespace {
+
+struct ClassicStream {
+  ClassicStream() { in.imbue(std::locale::classic()); }
+  std::istringstream in;
+};
+
+}  // namespace
 
 std::optional<double> parse_decimal(std::string_view text) {
   // Most are whole, and those parse many times faster.
@@ -18,8 +27,11 @@ std::optional<double> parse_decimal(std::string_view text) {
 
   // macOS has no from_chars for a double before version 26. Its streams also take hex and "inf".
   if (text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return std::nullopt;
-  std::istringstream in{std::string(text)};
-  in.imbue(std::locale::classic());
+  // Making a stream costs more than parsing with it.
+  Borrowed<ClassicStream> stream;
+  std::istringstream& in = stream->in;
+  in.clear();
+  in.str(std::string(text));
   double value = 0;
   in >> value;
   if (!in.eof() || (in.fail() && value == 0)) return std::nullopt;
