@@ -41,6 +41,21 @@ void add_parts(const FramePair& pair, std::vector<PartPair>& parts) {
   }
 }
 
+struct Move {
+  std::tuple<int32_t, int32_t, PixelRule> how;  ///< How far across and down, and what counts.
+  size_t part;
+};
+
+std::vector<std::span<const Move>> sets_that_moved_alike(std::span<Move> moves) {
+  std::ranges::sort(moves, {}, &Move::how);
+  std::vector<std::span<const Move>> sets;
+  for (; !moves.empty(); moves = moves.subspan(sets.back().size())) {
+    const auto differs = [&](const Move& move) { return move.how != moves.front().how; };
+    sets.emplace_back(moves.begin(), std::ranges::find_if(moves, differs));
+  }
+  return sets;
+}
+
 /// All of the change that the frames' sizes tell.
 PixelChange change_of_size(const FramePair& pair) {
   const size_t common = common_frame(pair).size().area();
@@ -61,23 +76,22 @@ std::vector<PixelChange> compare_frames(const Sides& sides, std::span<const Fram
 
   std::vector<PixelChange> of_parts(parts.size());
   visit_page_pairs(sides, parts, [&](auto positions, const Image& before, const Image& after) {
-    std::map<std::tuple<int32_t, int32_t, PixelRule>, std::vector<size_t>> moved_alike;
+    std::vector<Move> moves;
     for (const size_t i : positions) {
       const Rect& from = parts[i].before.rect;
       const Rect& to = parts[i].after.rect;
-      moved_alike[{to.x - from.x, to.y - from.y, frames[frame_of_part[i]].rule}].push_back(i);
+      moves.push_back({{to.x - from.x, to.y - from.y, frames[frame_of_part[i]].rule}, i});
     }
-    const std::vector sets(std::move_iterator(moved_alike.begin()),
-                           std::move_iterator(moved_alike.end()));
+    const std::vector<std::span<const Move>> sets = sets_that_moved_alike(moves);
     sides.after.workers().for_each(sets.size(), [&](size_t number) {
-      const auto& [across, down, rule] = sets[number].first;
-      const std::vector<size_t>& members = sets[number].second;
-      std::vector<Rect> rects(members.size());
-      std::ranges::transform(members, rects.begin(),
-                             [&](size_t i) { return parts[i].before.rect; });
+      const std::span<const Move> set = sets[number];
+      const auto& [across, down, rule] = set.front().how;
+      std::vector<Rect> rects(set.size());
+      std::ranges::transform(set, rects.begin(),
+                             [&](const Move& move) { return parts[move.part].before.rect; });
       for (size_t i = 0;
            const PixelChange& change : compare_rects({before, after, across, down, rule}, rects)) {
-        of_parts[members[i++]] = change;
+        of_parts[set[i++].part] = change;
       }
     });
   });

@@ -74,8 +74,9 @@ void compare_by_sweep(const Overlay& images, std::span<const Rect> rects, const 
         for (size_t x = 0; x < before.size(); ++x) {
           if (before[x] == after[x]) continue;
           const int32_t difference = images.rule.difference(before[x], after[x]);
-          if (difference != 0)
+          if (difference != 0) {
             columns[x].add(y, difference, images.rule.shows(before[x] | after[x]));
+          }
         }
       },
       [&](size_t i) {

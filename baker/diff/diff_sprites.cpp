@@ -31,8 +31,9 @@ void compare_measures(SpriteIn before, SpriteIn after, bool rescaled, Change& ch
     if (std::ranges::count(change.fields, measure.field, &FieldChange::field) != 0) return;
     Value was = measure.value(before, Precision::exact);
     Value is = measure.value(after, Precision::exact);
-    if (!are_close(was, is, after.sprite))
+    if (!are_close(was, is, after.sprite)) {
       change.compare(measure.name, std::move(was), std::move(is));
+    }
   };
   if (rescaled) {
     compare(drawn_origin);
@@ -41,8 +42,8 @@ void compare_measures(SpriteIn before, SpriteIn after, bool rescaled, Change& ch
   } else if (full_size_of(before.sprite) != full_size_of(after.sprite)) {
     return;
   }
-  compare(drawn_slice);
-  compare(drawn_boxes);
+  if (after.file.slice(after.sprite) || rescaled) compare(drawn_slice);
+  if (!after.file.boxes(after.sprite).empty() || rescaled) compare(drawn_boxes);
 }
 
 /// What a sprite has from its page. Where it keeps its page's name, the page reports its storage.
@@ -55,23 +56,25 @@ void compare_pages_under(const Sides& sides, const Sprite& before, const Sprite&
   }
   const atlasbin::Page was = sides.before->pages()[before.page];
   const atlasbin::Page is = sides.after->pages()[after.page];
-  if (!sides.ignore_layout && was.name != is.name && !rect_of(after).empty())
+  if (!sides.ignore_layout && was.name != is.name && !rect_of(after).empty()) {
     compare_storage(was, is, change);
+  }
 }
 
-void compare_fields(const Sides& sides, Change& change) {
-  const auto [was, is] = sprites_of(sides, change.ids);
+void compare_fields(const Sides& sides, const Sprite& was, const Sprite& is, Change& change) {
   const SpriteIn before{*sides.before, was};
   const SpriteIn after{*sides.after, is};
   // Without pixels, a sprite's place is all that says what it draws.
   const bool only_drawn = sides.ignore_layout && have_pixels(sides, change.ids);
   // Every length in page pixels differs between two resolutions, so they go by drawn units.
   const bool rescaled = are_two_resolutions(before, after);
-  if (rescaled)
+  if (rescaled) {
     change.compare("density", density_of(before).value_or(0), density_of(after).value_or(0));
+  }
   for (const Field& field : sprite_fields()) {
-    if (field.role == FieldRole::derived || (only_drawn && field.role != FieldRole::drawn))
+    if (field.role == FieldRole::derived || (only_drawn && field.role != FieldRole::drawn)) {
       continue;
+    }
     if ((rescaled && field.role == FieldRole::drawn) || field.is_equal(before, after)) continue;
     change.fields.push_back(
         {field.name, field.value(before), field.value(after), field.role == FieldRole::placement});
@@ -88,8 +91,9 @@ void compare_displaced(const Sides& sides, std::span<Change* const> changes) {
     frames.push_back({pixels_of(sides.before, change->ids.old_id),
                       pixels_of(sides.after, change->ids.new_id), pixel_rule(sides, change->ids)});
   }
-  for (size_t i = 0; const PixelChange& pixels : compare_frames(sides, frames))
+  for (size_t i = 0; const PixelChange& pixels : compare_frames(sides, frames)) {
     changes[i++]->pixels = pixels;
+  }
 }
 
 /// For sprites that only one file has. Having no pixels at all is no sign of a rename, so such a
@@ -188,9 +192,10 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
         matches[i].new_id ? identity_in(sides.after, after) : identity_in(sides.before, before));
     change.pixels = changed_in_place[i];
     change.pixels.area = full_size_of(after).area();
-    if (matches[i].in_both()) compare_fields(sides, change);
-    if (change.is_real() || !stays_in_place(sides, matches[i]))
+    if (matches[i].in_both()) compare_fields(sides, before, after, change);
+    if (change.is_real() || (sides.ignore_layout && !stays_in_place(sides, matches[i]))) {
       changes.push_back(std::move(change));
+    }
   }
   std::vector<Change*> displaced;
   std::vector<Change*> unmatched;
@@ -207,7 +212,10 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
 
   for (Change& change : changes) {
     if (!change.ids.in_both()) continue;
-    if (change.verb == Verb::renamed) compare_fields(sides, change);
+    if (change.verb == Verb::renamed) {
+      const auto [before, after] = sprites_of(sides, change.ids);
+      compare_fields(sides, before, after, change);
+    }
     if (change.verb == Verb::changed && change.pixels.count() == 0 && !change.fields.empty() &&
         change.has_only_placement_fields() && have_pixels(sides, change.ids)) {
       change.verb = Verb::moved;

@@ -113,8 +113,9 @@ void draw_sprites(const Sides& sides, std::span<const Motif> motifs, uint64_t mo
   const std::vector distinct(lying_alike.begin(), lying_alike.end());
   std::vector<PartPair> parts;
   parts.reserve(distinct.size());
-  for (const auto& [pixels, sharers] : distinct)
+  for (const auto& [pixels, sharers] : distinct) {
     parts.push_back({pixels.first.part, pixels.second.part});
+  }
   visit_page_pairs(sides, parts, [&](auto positions, const Image& before, const Image& after) {
     sides.after.workers().for_each(positions.size(), [&](size_t number) {
       const auto& [pixels, sharers] = distinct[positions[number]];

@@ -121,8 +121,9 @@ class ViewMaker {
   ViewMaker(const Sides& sides, uint64_t most_area, size_t bytes)
       : sides_(sides), most_area_(most_area), room_(bytes) {
     for (const BakedFile* file : {&sides.before, &sides.after}) {
-      for (const atlasbin::Page& page : (*file)->pages())
+      for (const atlasbin::Page& page : (*file)->pages()) {
         source_room_ += Size{page.width, page.height}.area();
+      }
     }
   }
 
@@ -131,8 +132,9 @@ class ViewMaker {
     if (motifs.empty()) return;
     const uint64_t area = area_of(sides_, motifs, most_area_);
     const uint64_t source_area = area_of(sides_, motifs, UINT64_MAX);
-    if (is_full_ || area > most_change_area || source_area > source_room_)
+    if (is_full_ || area > most_change_area || source_area > source_room_) {
       return views_.left_out.push_back(&change);
+    }
     source_room_ -= source_area;
     waiting_.emplace_back(&change, motifs.size());
     motifs_.insert(motifs_.end(), motifs.begin(), motifs.end());

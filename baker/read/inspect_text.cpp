@@ -61,8 +61,9 @@ struct PixelLines {
 
 PixelLines pixel_lines(const BakedFile& file) {
   std::vector<std::vector<atlasbin::Sprite>> sprites_by_page(file->pages().size());
-  for (const atlasbin::Sprite& sprite : file->sprites())
+  for (const atlasbin::Sprite& sprite : file->sprites()) {
     sprites_by_page[sprite.page].push_back(sprite);
+  }
   const auto rects_by_page = file.rects_by_page();
 
   PixelLines lines{std::vector<std::string>(file->pages().size()),

@@ -78,8 +78,9 @@ void drop_needless_precision(SpriteTables& tables) {
            same(a.height(), b.height());
   };
   if (std::ranges::all_of(tables.size_remainders, is_none)) tables.size_remainders.clear();
-  if (std::ranges::equal(tables.slices, tables.exact_slices, same_slice))
+  if (std::ranges::equal(tables.slices, tables.exact_slices, same_slice)) {
     tables.exact_slices.clear();
+  }
   if (std::ranges::equal(tables.boxes, tables.exact_boxes, same_box)) tables.exact_boxes.clear();
 }
 

@@ -23,8 +23,9 @@ class ArrayFinder {
   std::pair<const void*, size_t> find(flatbuffers::voffset_t field, size_t alignment) {
     const auto* vector = root_.GetPointer<const flatbuffers::Vector<uint8_t>*>(field);
     if (vector == nullptr || vector->size() == 0) return {};
-    if (reinterpret_cast<uintptr_t>(vector->Data()) % alignment == 0)
+    if (reinterpret_cast<uintptr_t>(vector->Data()) % alignment == 0) {
       return {vector->Data(), vector->size()};
+    }
     all_aligned_ = false;
     return {};
   }

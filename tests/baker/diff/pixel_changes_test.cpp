@@ -168,12 +168,14 @@ BOOST_AUTO_TEST_CASE(overlapping_sprites_are_each_counted_exactly_wherever_their
   Random random(7);
   const Picture before = Picture(60, 50).paste(noise(44, 36), 8, 7);
   Picture after = before;
-  for (int i = 0; i < 150; ++i)
+  for (int i = 0; i < 150; ++i) {
     after.at(random.from(8, 51), random.from(7, 42)) ^= 1U << random.from(0, 23);
+  }
   after.fill(8, 7, 20, 2, 0).fill(2, 45, 3, 3, red);
   std::vector<std::array<int, 4>> rects(40);
-  for (auto& rect : rects)
+  for (auto& rect : rects) {
     rect = {random.from(0, 25), random.from(0, 20), random.from(1, 35), random.from(1, 30)};
+  }
   const auto write_art = [&](const Picture& sheet, int shift) {
     std::string entries;
     for (size_t i = 0; const auto& [x, y, width, height] : rects) {
@@ -188,8 +190,9 @@ BOOST_AUTO_TEST_CASE(overlapping_sprites_are_each_counted_exactly_wherever_their
     write_art(after, shift);
     std::map<std::string, nlohmann::json> reported;
     auto report = nlohmann::json::parse(compare({"--json", "--ignore-layout"}, options).out);
-    for (auto& change : report["changes"])
+    for (auto& change : report["changes"]) {
       reported[change["name"]] = {change["pixels"], change["largest_difference"]};
+    }
     for (size_t i = 0; const auto& [x, y, width, height] : rects) {
       const auto found = reported.try_emplace(std::to_string(i++), nlohmann::json{0, 0}).first;
       BOOST_TEST(found->second ==

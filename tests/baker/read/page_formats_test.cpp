@@ -82,8 +82,9 @@ BOOST_AUTO_TEST_CASE(an_original_page_that_is_not_its_image_is_an_error) {
   for (std::string* bytes : {&narrower, &garbled}) {
     reseal(*bytes);
     write("bad", *bytes);
-    for (const char* command : {"verify", "inspect"})
+    for (const char* command : {"verify", "inspect"}) {
       BOOST_TEST(contains(run({command, "bad"}).err, "bad: error: in '"));
+    }
   }
 }
 
