@@ -13,7 +13,7 @@ namespace detail = atlasbin::detail;
 using baker::Bytes;
 using baker::Transform;
 
-/// Empty if it is refused. A new workspace has no bytes of an earlier band to hide a fault with.
+/// Empty if it is refused.
 Bytes decode(bool is_texels, Transform transform, std::span<const std::byte> stored, size_t rows,
              size_t row_bytes, size_t vector_size) {
   static ZSTD_DCtx* const zstd = detail::create_zstd();
