@@ -7,82 +7,34 @@
 #include <limits>
 
 #include "codec/wide.hpp"
+#include "texels/bc7_trials.hpp"
 #include "texels/line_fit.hpp"
 #include "texels/partitions.hpp"
 
 namespace baker {
 namespace {
 
-struct Trial {
-  uint8_t mode = 0;
-  float least_error = 0;  ///< For a tile to take part.
-  uint8_t rank = 0;       ///< Of the partition.
-  uint8_t lone_channel = alpha_channel;
-  bool swaps_index_bits = false;
-};
-
-/// Mode 5 always keeps pinned values, so each list for tiles that are not opaque has it for all.
-/// Mode 6 does the same for opaque ones. The rest is what paid best on games' art.
-struct Effort {
-  std::vector<Trial> opaque, translucent;
-  uint32_t refinements = 1;
-};
-
-const Effort& effort_for(Compression compression) {
-  constexpr uint8_t red = 0, green = 1, blue = 2, alpha = alpha_channel;
-  static const Effort fast{{{6}, {1, 100}, {2, 1000}},
-                           {{5}, {4, 48}, {6, 48}, {4, 200, 0, alpha, true}}};
-  static const Effort standard{
-      {{6}, {5, 12}, {1, 24}, {3, 24}, {2, 300}, {0, 300}},
-      {{5}, {6, 16}, {4, 24}, {4, 24, 0, alpha, true}, {7, 64}, {7, 500, 1}}};
-  static const Effort best{
-      {{6},
-       {5, 1},
-       {1, 4},
-       {3, 4},
-       {1, 4, 1},
-       {3, 4, 1},
-       {1, 16, 2},
-       {3, 16, 2},
-       {1, 16, 3},
-       {5, 4, 0, red},
-       {5, 4, 0, blue},
-       {4, 16, 0, red, true},
-       {4, 16, 0, green, true},
-       {4, 16, 0, blue, true},
-       {4, 100, 0, red},
-       {4, 100, 0, green},
-       {4, 100, 0, blue},
-       {2, 48},
-       {2, 100, 1},
-       {0, 100},
-       {0, 100, 1}},
-      {{5}, {6, 1}, {4, 1}, {4, 1, 0, alpha, true}, {7, 8}, {7, 8, 1}, {7, 8, 2}, {7, 8, 3}},
-      3};
-  return compression == Compression::fast   ? fast
-         : compression == Compression::best ? best
-                                            : standard;
-}
-
-LineRule main_rule(const Trial& trial) {
+LineRule main_rule(const Trial& trial, bool is_thorough) {
   const Bc7Mode& mode = bc7_modes[trial.mode];
   LineRule rule{{0, 1, 2, 3},
                 3,
                 mode.colour_bits,
                 mode.parity,
-                trial.swaps_index_bits ? mode.second_index_bits : mode.index_bits};
+                trial.swaps_index_bits ? mode.second_index_bits : mode.index_bits,
+                is_thorough};
   for (size_t c = trial.lone_channel; c < 3; ++c) ++rule.channels[c];
   if (mode.alpha_bits != 0 && !mode.has_lone_channel()) rule.channel_count = 4;
   return rule;
 }
 
-LineRule lone_rule(const Trial& trial) {
+LineRule lone_rule(const Trial& trial, bool is_thorough) {
   const Bc7Mode& mode = bc7_modes[trial.mode];
   return {{trial.lone_channel},
           1,
           mode.alpha_bits,
           mode.parity,
-          trial.swaps_index_bits ? mode.index_bits : mode.second_index_bits};
+          trial.swaps_index_bits ? mode.index_bits : mode.second_index_bits,
+          is_thorough};
 }
 
 /// Mode 5 holds any one colour exactly, a third of the way between the right ends.
@@ -123,7 +75,8 @@ class ModeSearch {
 
   void finish() {
     const Bc7Mode* ranked = &bc7_modes[6];
-    for (const Trial& trial : opaque_ ? effort_.opaque : effort_.translucent) {
+    const std::vector<Trial>& trials = opaque_ ? effort_.opaque : effort_.translucent;
+    for (const Trial& trial : trials) {
       const Bc7Mode& mode = bc7_modes[trial.mode];
       if (mode.subsets > 1 &&
           (mode.subsets != ranked->subsets || mode.partition_bits != ranked->partition_bits)) {
@@ -132,6 +85,7 @@ class ModeSearch {
       }
       run(trial);
     }
+    for (const Trial& trial : trials) polish(trial);
     for (const Entry& entry : entries_) std::ranges::copy(write_bc7(entry.block), entry.out);
     entries_.clear();
   }
@@ -140,6 +94,7 @@ class ModeSearch {
   struct Entry {
     float error = std::numeric_limits<float>::max();
     PartitionRanking ranking;
+    const Trial* best_trial = nullptr;
     Bc7Block block = {};
     std::byte* out = nullptr;
   };
@@ -151,7 +106,6 @@ class ModeSearch {
     float error = 0;
   };
 
-  /// The trials that follow with the same partitions must not take tiles with less error.
   void rank(const Trial& trial) {
     rankings_.clear();
     for (const Entry& entry : entries_) {
@@ -166,7 +120,6 @@ class ModeSearch {
 
   void run(const Trial& trial) {
     const Bc7Mode& mode = bc7_modes[trial.mode];
-    candidates_.clear();
     for (Entry& entry : entries_) {
       if (entry.error < trial.least_error) continue;
       uint8_t partition = 0;
@@ -174,28 +127,49 @@ class ModeSearch {
         if (entry.ranking.errors[trial.rank] >= 2 * entry.error) continue;  // No hope.
         partition = entry.ranking.partitions[trial.rank];
       }
-      candidates_.push_back(
-          {&entry, {trial.mode, partition, trial.lone_channel, trial.swaps_index_bits}});
+      add_candidate(entry, trial, partition);
     }
+    fit_candidates(trial, false);
+  }
+
+  void polish(const Trial& trial) {
+    for (Entry& entry : entries_) {
+      if (entry.best_trial == &trial && entry.error >= effort_.least_error_to_polish) {
+        add_candidate(entry, trial, entry.block.partition);
+      }
+    }
+    fit_candidates(trial, true);
+  }
+
+  void add_candidate(Entry& entry, const Trial& trial, uint8_t partition) {
+    candidates_.push_back(
+        {&entry, {trial.mode, partition, trial.lone_channel, trial.swaps_index_bits}});
+  }
+
+  void fit_candidates(const Trial& trial, bool is_thorough) {
+    const Bc7Mode& mode = bc7_modes[trial.mode];
     for (size_t subset = 0; subset < mode.subsets; ++subset) {
-      add_line(main_rule(trial), mode, subset, &Bc7Block::indices);
+      add_line(main_rule(trial, is_thorough), mode, subset, &Bc7Block::indices);
     }
-    if (mode.has_lone_channel()) add_line(lone_rule(trial), mode, 0, &Bc7Block::lone_indices);
+    if (mode.has_lone_channel())
+      add_line(lone_rule(trial, is_thorough), mode, 0, &Bc7Block::lone_indices);
     for (const Candidate& winner : candidates_) {
       winner.entry->error = winner.error;
+      winner.entry->best_trial = &trial;
       winner.entry->block = winner.block;
     }
+    candidates_.clear();
   }
 
   /// Keeps only the candidates that are still better than their tile's best.
-  void add_line(LineRule rule, const Bc7Mode& mode, size_t subset, Indices Bc7Block::*indices) {
+  void add_line(const LineRule& rule, const Bc7Mode& mode, size_t subset,
+                Indices Bc7Block::*indices) {
     const std::span<const Partition> partitions = partitions_of(mode);
     fits_.resize(candidates_.size());
     for (size_t i = 0; i < fits_.size(); ++i) {
       fits_[i].tile = candidates_[i].entry->ranking.tile;
       fits_[i].members = partitions[candidates_[i].block.partition][subset];
     }
-    rule.refinements = effort_.refinements;
     fit_lines(fits_, rule, channels_, vector_size_);
     size_t kept = 0;
     for (size_t i = 0; i < fits_.size(); ++i) {

@@ -4,6 +4,7 @@
 #include "texels/line_fit.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "texels/lanes.hpp"
 
@@ -16,6 +17,11 @@ constexpr float straight_alpha_weight = 2;
 constexpr float pinned_pull = 256;
 /// Keeps a division by nothing finite.
 constexpr float tiny = 1.0F / 1024;
+
+/// Where the ends begin, along the first guess. Refining finds only the nearest good line, so a
+/// thorough fit tries them all.
+constexpr std::array<std::array<float, 2>, 5> starts{
+    {{0, 1}, {-0.25F, 1}, {0, 1.25F}, {0.17F, 1}, {0, 0.83F}}};
 
 /// `L` is a kind of Lanes, and `N` the number of channels.
 template <class L, size_t N>
@@ -35,31 +41,28 @@ class LineFitter {
   }
 
   LANES_INLINE void fit(std::span<LineFit> fits) {
-    Line line = first_guess();
-    pin(line);
-    for (uint32_t turn = 0; turn < rule_.refinements; ++turn) {
-      refine(line);
-      pin(line);
-    }
-    line = storable(line);
-
-    Floats error{};
-    std::array<Ints, 2> indices{};
-    const Colour along = direction(line);
-    for (size_t i = 0; i < tile_texels; ++i) {
-      const Floats index = nearest_index(i, line[0], along);
-      const Floats share = rounded(index * (64 / last_index_)) * (1.0F / 64);
+    const Line guess = first_guess();
+    const Colour along = direction(guess);
+    Outcome best{Floats{} + std::numeric_limits<float>::max()};
+    for (const auto& [from, to] : std::span(starts).first(rule_.is_thorough ? starts.size() : 1)) {
+      Line line;
       for (size_t c = 0; c < N; ++c) {
-        // The GPU rounds halves up.
-        const Floats miss = rounded(line[0][c] + 1.0F / 128 + along[c] * share) - values_[i][c];
-        error += weights_[i][c] * miss * miss;
+        line[0][c] = guess[0][c] + along[c] * from;
+        line[1][c] = guess[0][c] + along[c] * to;
       }
-      indices[i / 8] |= (L::ints(index) & -is_member(i)) << static_cast<int>(4 * (i % 8));
+      pin(line);
+      for (int turn = 0; turn < (rule_.is_thorough ? 2 : 1); ++turn) {
+        refine(line);
+        pin(line);
+      }
+      const Outcome outcome = outcome_of(storable(line));
+      for (size_t k = 0; k < 2; ++k) {
+        best.ends[k] = outcome.error < best.error ? outcome.ends[k] : best.ends[k];
+        best.indices[k] = outcome.error < best.error ? outcome.indices[k] : best.indices[k];
+      }
+      best.error = lesser(outcome.error, best.error);
     }
-    std::array<Ints, 2> ends{};
-    for (size_t c = 0; c < N; ++c) {
-      for (size_t end = 0; end < 2; ++end) ends[end] |= L::ints(line[end][c]) << shift(c);
-    }
+    const auto& [error, ends, indices] = best;
     for (size_t lane = 0; lane < fits.size(); ++lane) {
       fits[lane].error = lane_of<float>(error, lane);
       fits[lane].ends = {lane_of<Pixel>(ends[0], lane), lane_of<Pixel>(ends[1], lane)};
@@ -73,6 +76,11 @@ class LineFitter {
   using Ints = typename L::Ints;
   using Colour = std::array<Floats, N>;
   using Line = std::array<Colour, 2>;
+
+  struct Outcome {
+    Floats error{};
+    std::array<Ints, 2> ends{}, indices{};  ///< Packed as in a LineFit.
+  };
 
   LANES_INLINE int shift(size_t c) const { return static_cast<int>(8 * rule_.channels[c]); }
   LANES_INLINE Ints is_member(size_t i) const { return members_ >> static_cast<int>(i) & 1; }
@@ -259,6 +267,25 @@ class LineFitter {
       for (size_t c = 0; c < N; ++c) even[end][c] = odd_gain[end] > 0 ? odd[end][c] : even[end][c];
     }
     return even;
+  }
+
+  LANES_INLINE Outcome outcome_of(const Line& line) const {
+    Outcome outcome;
+    const Colour along = direction(line);
+    for (size_t i = 0; i < tile_texels; ++i) {
+      const Floats index = nearest_index(i, line[0], along);
+      const Floats share = rounded(index * (64 / last_index_)) * (1.0F / 64);
+      for (size_t c = 0; c < N; ++c) {
+        // The GPU rounds halves up.
+        const Floats miss = rounded(line[0][c] + 1.0F / 128 + along[c] * share) - values_[i][c];
+        outcome.error += weights_[i][c] * miss * miss;
+      }
+      outcome.indices[i / 8] |= (L::ints(index) & -is_member(i)) << static_cast<int>(4 * (i % 8));
+    }
+    for (size_t c = 0; c < N; ++c) {
+      for (size_t end = 0; end < 2; ++end) outcome.ends[end] |= L::ints(line[end][c]) << shift(c);
+    }
+    return outcome;
   }
 
   const LineRule& rule_;

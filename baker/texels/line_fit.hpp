@@ -11,7 +11,7 @@ struct LineRule {
   uint32_t end_bits = 0;               ///< For each channel, without the parity.
   Parity parity = Parity::none;
   uint32_t index_bits = 0;
-  uint32_t refinements = 1;
+  bool is_thorough = false;  ///< Takes several times as long, for a few tenths of a decibel.
 };
 
 /// Some texels of a tile, and the line that was found for them.
