@@ -17,7 +17,7 @@ function(_atlasbin_add_runtime target)
   target_link_libraries(${target} PRIVATE atlasbin::zstd "$<BUILD_INTERFACE:atlasbin_schema>")
   if(NOT MSVC)
     # -O2 keeps the code small, and a game's debug build quick to start.
-    target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -O2)
+    target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -O2)
   endif()
 endfunction()
 

@@ -7,6 +7,7 @@
 #include "model/text.hpp"
 #include "system/borrowed.hpp"
 #include "system/files.hpp"
+#include "system/paths.hpp"
 #include "texels/texels.hpp"
 
 namespace baker {
@@ -15,7 +16,7 @@ namespace {
 using atlasbin::Status;
 
 atlasbin::File open(const fs::path& path) {
-  auto file = atlasbin::File::open(to_utf8(path).c_str());
+  auto file = atlasbin::File::open(openable(path).c_str());
   try {
     if (file.status() == Status::not_atlasbin) refuse_lfs_pointer(read_start(path, 64));
     if (!file) throw Error("{}", atlasbin::message(file.status()));
