@@ -6,7 +6,7 @@
 namespace baker {
 namespace {
 
-size_t transfer(auto call, std::FILE* file, uint64_t offset, auto bytes) {
+size_t call_at(auto call, std::FILE* file, uint64_t offset, auto bytes) {
   OVERLAPPED place{};
   place.Offset = static_cast<DWORD>(offset);
   place.OffsetHigh = static_cast<DWORD>(offset >> 32);
@@ -33,11 +33,11 @@ std::FILE* create_self_deleting(const std::filesystem::path& folder) {
 }
 
 size_t write_some(std::FILE* file, uint64_t offset, std::span<const std::byte> bytes) {
-  return transfer(WriteFile, file, offset, bytes);
+  return call_at(WriteFile, file, offset, bytes);
 }
 
 size_t read_some(std::FILE* file, uint64_t offset, std::span<std::byte> bytes) {
-  return transfer(ReadFile, file, offset, bytes);
+  return call_at(ReadFile, file, offset, bytes);
 }
 
 std::error_code temporary_file_error() { return last_windows_error(); }
