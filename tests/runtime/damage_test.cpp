@@ -106,7 +106,8 @@ BOOST_AUTO_TEST_CASE(every_changed_byte_gives_an_error_or_the_original_content) 
 }
 
 BOOST_AUTO_TEST_CASE(no_changed_byte_is_harmful_behind_valid_checksums) {
-  for (const std::string& file : {small_file(), hero_and_ogre().write(), format_1_file()}) {
+  for (const std::string& file :
+       {small_file(), hero_and_ogre().write(), snow_and_sand().write(), format_1_file()}) {
     size_t refused = 0;
     for (size_t at = 0; at < file.size(); ++at) {
       for (const int change : {1, 4, 128, 255}) {

@@ -75,10 +75,11 @@ HandMade hero_and_ogre() {
 }
 
 HandMade snow_and_sand() {
+  const auto corner = [](uint32_t seed) { return Picture(64, 32).paste(noise(6, 10, seed), 2, 2); };
   HandMade art;
-  art.pages = {{"p0", noise(64, 32, 1)},
-               {"p1", noise(64, 32, 2), true, false, {{"_mask", 3}, {"_n", 2}}},
-               {"p2", noise(64, 32, 3), true, true},
+  art.pages = {{"p0", corner(1)},
+               {"p1", corner(2), true, false, {{"_mask", 3}, {"_n", 2}}},
+               {"p2", corner(3), true, true},
                {"p3", Picture(64, 32, rgba(9, 9, 9, 0)), true, true}};
   art.assets.groups = {"levels/sand", "levels/snow"};
   art.pages_of_group = {{0}, {0, 1, 2, 3}};

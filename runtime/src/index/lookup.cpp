@@ -77,9 +77,10 @@ Result<uint32_t> frame_with_index(const Index& index, uint32_t first, int32_t wa
 }
 
 Result<Sprite> sprite_for(const Index& index, uint32_t id, Status status) {
-  Result<Sprite> result = status;
-  if (result) detail::read_sprite(index, id, *result);
-  return result;
+  if (status != Status::ok) return status;
+  Sprite sprite;
+  detail::read_sprite(index, id, sprite);
+  return sprite;
 }
 
 Result<List<Sprite>> find_frames(const Index& index, const std::string_view* atlas,
