@@ -1,6 +1,7 @@
 #include "write/outputs.hpp"
 
 #include <list>
+#include <tuple>
 
 #include "model/text.hpp"
 #include "system/paths.hpp"
@@ -42,7 +43,7 @@ std::vector<Output> outputs_of(const BakeOptions& options) {
 void prepare_outputs(const BakeOptions& options, Disk& disk) {
   for (const Output& output : outputs_of(options)) {
     // A folder that cannot be made is reported on writing.
-    if (options.is_tracked()) make_folders(folder_of(output.path));
+    if (options.is_tracked()) std::ignore = make_folders(folder_of(output.path));
     disk.expect_output(output.path);
   }
 }
