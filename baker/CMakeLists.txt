@@ -57,7 +57,7 @@ else()
   target_compile_options(atlasbin_baker_settings INTERFACE -ffp-contract=off)
 endif()
 
-# Takes a level of optimisation, and the folders that repay the time which it takes to compile.
+# Takes a level of optimisation and some folders. Only the busiest loops repay what a high level takes to compile.
 function(_atlasbin_add_part target level)
   add_library(${target} OBJECT)
   _atlasbin_add_folders(${target} ${ARGN})
@@ -68,6 +68,9 @@ function(_atlasbin_add_part target level)
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
   endif()
+  # The parts cannot share these: g++ would take its limits on inlining from them.
+  _atlasbin_precompile(${target} PRIVATE <algorithm> <array> <atomic> <cmath> <filesystem> <functional> <map> <memory>
+                       <mutex> <optional> <set> <span> <string> <unordered_map> <vector> <fmt/format.h>)
   target_sources(atlasbin_baker_code PRIVATE $<TARGET_OBJECTS:${target}>)
 endfunction()
 
@@ -75,15 +78,8 @@ add_library(atlasbin_baker_code STATIC)
 target_include_directories(atlasbin_baker_code PUBLIC .)
 target_link_libraries(atlasbin_baker_code
   PUBLIC atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt PRIVATE atlasbin_baker_settings)
-_atlasbin_add_part(atlasbin_baker_basics -O2 model system)
-_atlasbin_add_part(atlasbin_baker_pixels -O3 image import/aseprite layout texels encode)
-_atlasbin_add_part(atlasbin_baker_records -O2 syntax import settings gather write diff)
-_atlasbin_add_part(atlasbin_baker_commands -O1 . rebuild read html cli)
-_atlasbin_precompile(atlasbin_baker_basics PRIVATE <algorithm> <array> <atomic> <cmath> <filesystem> <functional> <map>
-  <memory> <mutex> <optional> <set> <span> <string> <unordered_map> <vector> <fmt/format.h>)
-foreach(part pixels records commands)
-  _atlasbin_precompile(atlasbin_baker_${part} REUSE_FROM atlasbin_baker_basics)
-endforeach()
+_atlasbin_add_part(atlasbin_baker_hot -O3 model system image syntax import/aseprite layout texels encode write diff)
+_atlasbin_add_part(atlasbin_baker_cold -O1 . import settings gather rebuild read html cli)
 
 add_executable(atlasbin_baker cli/program/main.cpp)
 add_executable(atlasbin::baker ALIAS atlasbin_baker)
