@@ -3,6 +3,7 @@
 #include "model/text.hpp"
 #include "rebuild/depfile.hpp"
 #include "rebuild/stamp.hpp"
+#include "texels/texels.hpp"
 #include "write/outputs.hpp"
 #include "write/write_atlasbin.hpp"
 
@@ -24,6 +25,15 @@ AlphaTreatment alpha_of_pages(const Assets& assets, const Context& context) {
   return AlphaTreatment::keep;
 }
 
+PageStore store_in(Payload& payload) {
+  return {[&](const PageSpec& spec, std::span<const BandedImage> levels) {
+            return payload.add_page(spec, levels);
+          },
+          [&](const PageSpec& spec, std::string_view file) {
+            return payload.add_original(spec, std::as_bytes(std::span(file)));
+          }};
+}
+
 /// Every stage runs even after errors, so that one run reports them all.
 std::optional<BakeSummary> run_pipeline(Disk& disk, const Context& context) {
   const BakeOptions& options = context.options;
@@ -33,14 +43,14 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Context& context) {
   const Dependencies& inputs = disk.dependencies();
   check_output_paths(options, inputs, context.diagnostics);
   if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, context.diagnostics);
+  for (const Sheet& sheet : assets.sheets) {
+    if (options.pixels) require_texel_format(sheet.settings->format);
+  }
 
   const AlphaTreatment alpha = alpha_of_pages(assets, context);
   Payload payload(context);
   const std::vector<EncodedFont> fonts = encode_fonts(assets, payload, context);
-  const Layout layout = lay_out(
-      assets,
-      [&](const PageSpec& spec, const BandedImage& page) { return payload.add_page(spec, page); },
-      context);
+  const Layout layout = lay_out(assets, store_in(payload), context);
   if (context.diagnostics.failed()) return std::nullopt;
 
   OutputFile out(options.output);
@@ -50,9 +60,7 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Context& context) {
       commit_outputs(out, assets, has_depfile ? depfile(options.output, inputs) : "", options);
   if (has_depfile) date_for_build_tools(inputs, options);
   disk.depend_on_outputs(std::move(written));
-  return BakeSummary{assets.atlases.size(), assets.sprites.size(), assets.animations.size(),
-                     layout.pages.size(),   fonts.size(),          size,
-                     layout.packing,        gathered.passed_over};
+  return summarise(gathered, layout, payload, size);
 }
 
 }  // namespace
@@ -74,6 +82,12 @@ BakeResult bake(const BakeOptions& options, const Progress& progress) {
   });
   result.diagnostics = diagnostics.sorted();
   return result;
+}
+
+std::string explain_file(const BakeOptions& options, Diagnostics& diagnostics) {
+  Workers workers(options.threads);
+  Disk disk(false);
+  return gather(disk, {options, workers, diagnostics, [](auto...) {}}).explanation;
 }
 
 }  // namespace baker

@@ -1,17 +1,8 @@
 #pragma once
 
-#include "gather/gather.hpp"
-#include "layout/layout.hpp"
-#include "system/context.hpp"
+#include "summary.hpp"
 
 namespace baker {
-
-struct BakeSummary {
-  size_t atlases = 0, sprites = 0, animations = 0, pages = 0, fonts = 0;
-  uint64_t file_size = 0;
-  std::optional<PackingSummary> packing;
-  PassedOver passed_over;
-};
 
 struct BakeResult {
   std::vector<Diagnostic> diagnostics;
@@ -23,5 +14,8 @@ struct BakeResult {
 };
 
 BakeResult bake(const BakeOptions& options, const Progress& progress);
+
+/// Reads the inputs as a bake would, and returns the settings of `options.explain`.
+std::string explain_file(const BakeOptions& options, Diagnostics& diagnostics);
 
 }  // namespace baker

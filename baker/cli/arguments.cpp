@@ -1,10 +1,8 @@
 #include "cli/arguments.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
@@ -21,60 +19,26 @@ std::vector<std::filesystem::path> Arguments::operands(size_t least, size_t most
   return paths;
 }
 
-std::string Arguments::text(const std::string& option) const {
-  return has(option) ? options_.at(option).front() : "";
+const GivenOption* Arguments::find(std::string_view option) const {
+  const auto found = std::ranges::find(options_, option, &GivenOption::name);
+  return found != options_.end() ? &*found : nullptr;
 }
 
-std::vector<std::string> Arguments::texts(const std::string& option) const {
-  return has(option) ? options_.at(option) : std::vector<std::string>();
-}
-
-std::filesystem::path Arguments::path(const std::string& option) const {
-  return to_path(text(option));
-}
-
-std::vector<std::filesystem::path> Arguments::paths(const std::string& option) const {
+std::vector<std::filesystem::path> Arguments::paths(std::string_view option) const {
   std::vector<std::filesystem::path> paths;
-  std::ranges::transform(texts(option), std::back_inserter(paths), to_path);
+  for (const GivenOption& given : options_) {
+    if (given.name == option) paths.push_back(boost::any_cast<std::filesystem::path>(given.value));
+  }
   return paths;
 }
 
-std::optional<int32_t> Arguments::number(const std::string& option, int32_t least,
-                                         int32_t most) const {
-  if (!has(option)) return std::nullopt;
-  const std::string digits = text(option);
-  int32_t value = 0;
-  const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (problem != std::errc() || end != digits.data() + digits.size() || value < least ||
-      value > most) {
-    throw Error("--{} takes a whole number from {} to {}, not {}", option, least, most,
-                excerpt(digits));
-  }
-  return value;
-}
-
-std::optional<size_t> Arguments::choice(const std::string& option,
-                                        const std::vector<std::string_view>& choices) const {
-  if (!has(option)) return std::nullopt;
-  const auto found = std::ranges::find(choices, text(option));
-  if (found == choices.end()) {
-    throw Error("--{} takes one of {}, not {}", option, fmt::join(choices, ", "),
-                excerpt(text(option)));
-  }
-  return static_cast<size_t>(found - choices.begin());
-}
-
-unsigned Arguments::threads() const {
-  return static_cast<unsigned>(number("jobs", 1, 1024).value_or(0));
-}
-
-void Arguments::exclude(const std::string& option, const std::string& other) const {
+void Arguments::exclude(std::string_view option, std::string_view other) const {
   if (has(option) && has(other)) {
     throw Error("--{} and --{} contradict each other; keep one", option, other);
   }
 }
 
-void Arguments::need(const std::string& option, const std::string& other) const {
+void Arguments::need(std::string_view option, std::string_view other) const {
   if (has(option) && !has(other)) {
     throw Error("--{} has no effect without --{}; add that or drop it", option, other);
   }
@@ -82,9 +46,11 @@ void Arguments::need(const std::string& option, const std::string& other) const 
 
 std::string Arguments::spelt_without(std::initializer_list<std::string_view> options) const {
   std::string text;
-  for (const auto& [option, values] : options_) {
-    if (std::ranges::count(options, option) != 0) continue;
-    for (const std::string& value : values) text += fmt::format("--{}={}{}", option, value, '\0');
+  std::vector<GivenOption> by_name = options_;
+  std::ranges::stable_sort(by_name, {}, &GivenOption::name);
+  for (const GivenOption& given : by_name) {
+    if (std::ranges::count(options, given.name) != 0) continue;
+    text += fmt::format("--{}={}{}", given.name, given.text, '\0');
   }
   for (const std::string& operand : operands_) text += '\0' + operand;
   return text;

@@ -1,45 +1,57 @@
 #pragma once
 
+#include <boost/any.hpp>
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace baker {
 
-/// A parsed command line. Options go by their long names. A bad value throws an Error.
+struct GivenOption {
+  std::string name;  ///< Its long name.
+  std::string text;
+  boost::any value;  ///< Of the type that its description gives.
+};
+
+/// A command line whose values have all been checked.
 class Arguments {
  public:
-  Arguments(std::map<std::string, std::vector<std::string>> options,
-            std::vector<std::string> operands)
+  Arguments(std::vector<GivenOption> options, std::vector<std::string> operands)
       : options_(std::move(options)), operands_(std::move(operands)) {}
 
-  /// Throws unless there are from `least` to `most`. `what` says what they should be.
+  /// Throws an Error unless there are from `least` to `most`. `what` says what they should be.
   std::vector<std::filesystem::path> operands(size_t least, size_t most,
                                               std::string_view what) const;
 
-  bool has(const std::string& option) const { return options_.contains(option); }
+  /// As they were given.
+  const std::vector<GivenOption>& options() const { return options_; }
+  bool has(std::string_view option) const { return find(option) != nullptr; }
+
+  template <class T>
+  std::optional<T> get(std::string_view option) const {
+    const GivenOption* given = find(option);
+    return given != nullptr ? std::optional(boost::any_cast<T>(given->value)) : std::nullopt;
+  }
   /// Empty when the option is not given.
-  std::string text(const std::string& option) const;
-  std::vector<std::string> texts(const std::string& option) const;
-  std::filesystem::path path(const std::string& option) const;
-  std::vector<std::filesystem::path> paths(const std::string& option) const;
-  std::optional<int32_t> number(const std::string& option, int32_t least, int32_t most) const;
-  /// The value's position among `choices`.
-  std::optional<size_t> choice(const std::string& option,
-                               const std::vector<std::string_view>& choices) const;
+  std::filesystem::path path(std::string_view option) const {
+    return get<std::filesystem::path>(option).value_or("");
+  }
+  std::vector<std::filesystem::path> paths(std::string_view option) const;
   /// 0 stands for one a core.
-  unsigned threads() const;
+  unsigned threads() const { return static_cast<unsigned>(get<int32_t>("jobs").value_or(0)); }
 
   /// One text for the whole command line less those options, whatever the options' order.
   std::string spelt_without(std::initializer_list<std::string_view> options) const;
 
-  void exclude(const std::string& option, const std::string& other) const;
-  void need(const std::string& option, const std::string& other) const;
+  /// These throw an Error if both are given, and if only the first is.
+  void exclude(std::string_view option, std::string_view other) const;
+  void need(std::string_view option, std::string_view other) const;
 
  private:
-  std::map<std::string, std::vector<std::string>> options_;
+  const GivenOption* find(std::string_view option) const;
+
+  std::vector<GivenOption> options_;
   std::vector<std::string> operands_;
 };
 

@@ -1,33 +1,31 @@
 #include "cli/command.hpp"
 
-#include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+#include <map>
+#include <sstream>
 
-#include "model/diagnostics.hpp"
+#include "model/text.hpp"
+#include "settings/setting_values.hpp"
 #include "system/paths.hpp"
 
 namespace baker {
 namespace {
 
-namespace po = boost::program_options;
-
-std::vector<Option> options_with_help(const Command& command) {
-  std::vector<Option> options = command.options;
-  options.push_back({"help,h", nullptr, "show this help"});
-  return options;
-}
-
-std::string_view long_name(const Option& option) {
-  const std::string_view names = option.names;
-  return names.substr(0, names.find(','));
-}
-
-std::vector<po::option> split_options(const std::vector<Option>& options,
-                                      std::span<const std::string> words) {
-  po::options_description known;
-  for (const Option& option : options) {
-    known.add_options()(option.names, new po::untyped_value(option.value == nullptr));
+po::options_description options_of(const Command& command) {
+  po::options_description known("Options", help_columns, help_columns / 2);
+  for (const Option& option : command.options) {
+    known.add_options()(option.names.c_str(),
+                        option.value_name == nullptr
+                            ? new po::untyped_value(true)
+                            : checked_value(option.value_name, option.parse, option.repeats),
+                        option.help.c_str());
   }
+  known.add_options()("help,h", "show this help");
+  return known;
+}
+
+std::vector<po::option> split_options(const po::options_description& known,
+                                      std::span<const std::string> words) {
   try {
     return po::command_line_parser(std::vector(words.begin(), words.end()))
         .options(known)
@@ -41,43 +39,57 @@ std::vector<po::option> split_options(const std::vector<Option>& options,
 
 }  // namespace
 
+Option path_option(const char* names, const char* value_name, const char* help, Repeats repeats) {
+  return {names, help, value_name, to_path, repeats};
+}
+
+Option number_option(const char* names, int32_t least, int32_t most, const char* help) {
+  return {names, help, "N", [=](std::string_view text) { return whole_value(text, least, most); }};
+}
+
+Option choice_option(const char* names, const char* value_name,
+                     std::vector<std::string_view> choices, const char* help) {
+  return {names, help, value_name, [choices = std::move(choices)](std::string_view text) {
+            return choice_value(text, choices);
+          }};
+}
+
+Option threads_option() {
+  return number_option("jobs,j", 1, 1024, "threads to use (default: one a core)");
+}
+
 Arguments parse_arguments(const Command& command, std::span<const std::string> words) {
   std::ranges::for_each(words, refuse_misquoted);
-  const std::vector<Option> options = options_with_help(command);
-  std::map<std::string, std::vector<std::string>> values;
+  const po::options_description known = options_of(command);
+  std::vector<GivenOption> options;
   std::vector<std::string> operands;
-  for (const po::option& given : split_options(options, words)) {
-    const std::string value = given.value.empty() ? "" : given.value.front();
-    const auto option = std::ranges::find(options, given.string_key, long_name);
-    if (option == options.end()) {
-      operands.push_back(value);
+  std::map<std::string, std::string> first_texts;
+  for (const po::option& given : split_options(known, words)) {
+    const std::string& name = given.string_key;
+    const std::string text = given.value.empty() ? "" : given.value.front();
+    if (name.empty()) {
+      operands.push_back(text);
       continue;
     }
+    const auto semantic = known.find(name, false).semantic();
+    const bool is_flag = semantic->max_tokens() == 0;
     // Otherwise `-o --strict` would write a file of that name.
-    if (option->value != nullptr && (value.empty() || value.starts_with("--"))) {
-      throw Error("--{} needs a value", given.string_key);
+    if (!is_flag && (text.empty() || text.starts_with("--")))
+      throw Error("--{} needs a value", name);
+    if (!semantic->is_composing() && first_texts.try_emplace(name, text).first->second != text) {
+      throw Error("--{} is given twice, with different values; keep one", name);
     }
-    std::vector<std::string>& list = values[given.string_key];
-    if (!list.empty() && !option->repeats && list.front() != value) {
-      throw Error("--{} is given twice, with different values; keep one", given.string_key);
-    }
-    list.push_back(value);
+    options.push_back({name, text, is_flag ? true : parse_value(known, name, text, "--" + name)});
   }
-  return {std::move(values), std::move(operands)};
+  return {std::move(options), std::move(operands)};
 }
 
 std::string help_for(const Command& command) {
-  std::string help = fmt::format("Usage: atlasbin {} {}\n\n{}\n\nOptions:\n", command.name,
-                                 command.usage, command.summary);
-  for (const Option& option : options_with_help(command)) {
-    const std::string_view short_name =
-        std::string_view(option.names).substr(long_name(option).size());
-    const std::string spelling =
-        fmt::format("{}--{} {}", short_name.empty() ? "    " : fmt::format("-{}, ", short_name[1]),
-                    long_name(option), option.value != nullptr ? option.value : "");
-    help += fmt::format("  {:24}{}\n", spelling, option.help);
-  }
-  return help + fmt::format("\nExamples:\n{}", command.examples);
+  std::ostringstream options;
+  options << options_of(command);
+  return fmt::format("Usage: atlasbin {} {}\n\n{}\n\n{}{}\nExamples:\n{}", command.name,
+                     command.usage, command.summary, options.str(),
+                     command.more_help != nullptr ? command.more_help() : "", command.examples);
 }
 
 }  // namespace baker

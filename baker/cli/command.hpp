@@ -4,6 +4,7 @@
 #include <span>
 
 #include "cli/arguments.hpp"
+#include "settings/checked_value.hpp"
 
 namespace baker {
 
@@ -17,13 +18,20 @@ struct Console {
 };
 
 struct Option {
-  const char* names;  ///< "long" or "long,s".
-  const char* value;  ///< What the help calls its value; null for a flag.
-  const char* help;
-  bool repeats = false;
+  std::string names;  ///< "long" or "long,s".
+  std::string help;
+  const char* value_name = nullptr;  ///< Null for a flag.
+  ParseValue parse = {};
+  Repeats repeats = Repeats::no;
 };
 
-inline constexpr Option threads_option{"jobs,j", "N", "threads to use (default: one a core)"};
+/// Their values are a std::filesystem::path, an int32_t, and a size_t among the `choices`.
+Option path_option(const char* names, const char* value_name, const char* help,
+                   Repeats repeats = Repeats::no);
+Option number_option(const char* names, int32_t least, int32_t most, const char* help);
+Option choice_option(const char* names, const char* value_name,
+                     std::vector<std::string_view> choices, const char* help);
+Option threads_option();
 
 struct Command {
   std::string_view name;
@@ -32,6 +40,7 @@ struct Command {
   std::vector<Option> options;
   std::string_view examples;
   ExitCode (*run)(const Arguments&, const Console&);
+  std::string (*more_help)() = nullptr;
 };
 
 Command bake_command();
@@ -40,7 +49,8 @@ Command verify_command();
 Command unpack_command();
 Command diff_command();
 
-/// Throws an Error for an unknown, repeated or incomplete option. Every command also takes --help.
+/// Throws an Error for an unknown, repeated, incomplete or wrong option. Every command also takes
+/// --help.
 Arguments parse_arguments(const Command& command, std::span<const std::string> words);
 std::string help_for(const Command& command);
 

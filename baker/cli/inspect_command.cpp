@@ -26,9 +26,9 @@ Command inspect_command() {
   return {"inspect",
           "FILE [OPTION...]",
           "List what a baked file holds, one stable line for each sprite.",
-          {{"json", nullptr, "print JSON instead"},
-           {"html", "FILE", "write a page in which to explore sprites and animations"},
-           threads_option},
+          {{"json", "print JSON instead"},
+           path_option("html", "FILE", "write a page in which to explore sprites and animations"),
+           threads_option()},
           "  atlasbin inspect assets.atlasbin\n"
           "  atlasbin inspect assets.atlasbin --html assets.html\n"
           "  git config diff.atlasbin.textconv 'atlasbin inspect'\n",

@@ -19,7 +19,7 @@ Command unpack_command() {
   return {"unpack",
           "FILE -o DIR [OPTION...]",
           "Write a baked file's pages as PNG, its fonts, and atlas.json.",
-          {{"output,o", "DIR", "the folder to write into"}, threads_option},
+          {path_option("output,o", "DIR", "the folder to write into"), threads_option()},
           "  atlasbin unpack assets.atlasbin -o unpacked\n",
           run_unpack};
 }

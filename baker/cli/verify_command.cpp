@@ -19,7 +19,7 @@ Command verify_command() {
   return {"verify",
           "FILE [OPTION...]",
           "Check every checksum of a baked file, and decode every block.",
-          {threads_option},
+          {threads_option()},
           "  atlasbin verify assets.atlasbin\n",
           run_verify};
 }

@@ -39,9 +39,7 @@ uint32_t Payload::add_page(const PageSpec& spec, std::span<const BandedImage> le
 EncodedBlock Payload::encode_texel_rows(std::span<const Pixel> pixels, Size size,
                                         const PageSpec& spec, Compressor& compressor) {
   const BakeOptions& options = context_.options;
-  const Channels channels = spec.data                                      ? Channels::data
-                            : options.alpha == AlphaTreatment::premultiply ? Channels::premultiplied
-                                                                           : Channels::straight;
+  const Channels channels = channels_of(spec.data, options.alpha);
   EncodedBlock block = encode_texel_band(
       encode_texels(pixels, size, {spec.format, channels, options.compression}),
       layout_of(spec.format).row_bytes(size.width), options.compression, compressor);

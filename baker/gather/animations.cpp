@@ -28,7 +28,9 @@ std::vector<Frame> frames_of(const DescribedAnimation& described, const Assets& 
     const uint32_t likely =
         frames.empty() ? assets.atlases.back().first_sprite : frames.back().sprite + 1;
     if (const auto sprite = find_sprite(assets, frame, likely)) {
-      frames.push_back({*sprite, frame.milliseconds, frame.flip_x, frame.flip_y});
+      const uint32_t untimed = assets.sprites[*sprite].untimed_milliseconds;
+      frames.push_back({*sprite, frame.milliseconds != 0 ? frame.milliseconds : untimed,
+                        frame.flip_x, frame.flip_y});
       continue;
     }
     diagnostics.error(assets.locate(described.place),
@@ -38,10 +40,29 @@ std::vector<Frame> frames_of(const DescribedAnimation& described, const Assets& 
   return frames;
 }
 
+/// Of several with one name, the first keeps it, and the others get "#2" and on. Orders them.
+void give_distinct_names(std::vector<Animation>& animations) {
+  std::vector<Animation> repeats;
+  drop_repeats(
+      animations, Winner::first, &Animation::name,
+      [&](const Animation& repeat, const Animation& /*first*/) { repeats.push_back(repeat); });
+  if (repeats.empty()) return;
+  std::set<std::string> names;
+  for (const Animation& animation : animations) names.insert(animation.name);
+  for (Animation& repeat : repeats) {
+    const std::string name = repeat.name;
+    for (int number = 2; !names.insert(repeat.name).second; ++number) {
+      repeat.name = fmt::format("{}#{}", name, number);
+    }
+    animations.push_back(std::move(repeat));
+  }
+  std::ranges::sort(animations, {}, &Animation::name);
+}
+
 }  // namespace
 
-void add_animations(std::vector<DescribedAnimation> described, Assets& assets,
-                    Diagnostics& diagnostics) {
+void add_animations(OpenAtlas& open, Assets& assets, Diagnostics& diagnostics) {
+  std::vector<DescribedAnimation>& described = open.animations;
   drop_repeats(described, Winner::first, &DescribedAnimation::name,
                [&](const DescribedAnimation& loser, const DescribedAnimation& winner) {
                  // Each of several related files may list the same animations.
@@ -54,14 +75,13 @@ void add_animations(std::vector<DescribedAnimation> described, Assets& assets,
 
   std::vector<Animation> animations;
   const auto atlas = static_cast<uint32_t>(assets.atlases.size() - 1);
-  for (const DescribedAnimation& one : described) {
-    Animation animation{one.name, atlas, {}, one.passes, {}};
-    animation.frames = frames_of(one, assets, diagnostics);
-    animations.push_back(std::move(animation));
-  }
+  const auto add = [&](const DescribedAnimation& one) {
+    animations.push_back({one.name, atlas, frames_of(one, assets, diagnostics), one.passes, {}});
+  };
+  std::ranges::for_each(described, add);
   std::ranges::move(numbered_animations(assets, atlas), std::back_inserter(animations));
-  drop_repeats(animations, Winner::first, &Animation::name,
-               [](const Animation& /*numbered*/, const Animation& /*winner*/) {});
+  std::ranges::for_each(open.of_animated_images, add);
+  give_distinct_names(animations);
 
   const auto find = [&](const std::string& name) {
     return std::ranges::lower_bound(animations, name, {}, &Animation::name);

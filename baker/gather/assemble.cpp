@@ -1,30 +1,25 @@
 #include "gather/assemble.hpp"
 
-#include "gather/animations.hpp"
-#include "gather/loose_images.hpp"
-#include "model/text.hpp"
+#include "gather/atlas_builder.hpp"
+#include "gather/described_images.hpp"
+#include "gather/loose_document.hpp"
+#include "gather/sprite_rules.hpp"
 
 namespace baker {
 namespace {
 
-template <class T>
-void append(std::vector<T>& all, std::vector<T> more) {
-  if (all.capacity() == 0) {
-    all = std::move(more);
-  } else {
-    std::ranges::move(more, std::back_inserter(all));
-  }
-}
-
 class Assembly {
  public:
-  Assembly(SheetTable& sheets, Assets& assets, const Context& context)
-      : sheets_(sheets),
-        assets_(assets),
-        context_(context),
-        groups_("--group", context.options.groups) {}
+  Assembly(Assembled& result, const Gathering& gathering, const OnMatches& on_matches)
+      : result_(result),
+        assets_(result.assets),
+        gathering_(gathering),
+        on_matches_(on_matches),
+        sheets_(assets_, gathering),
+        companions_(gathering),
+        atlases_(assets_, gathering) {}
 
-  void run(std::vector<NamedAtlas> atlases, const Inputs& inputs) {
+  void run(std::vector<NamedAtlas> atlases) {
     for (NamedAtlas& atlas : atlases) {
       // One of several related packs may list the animations of all.
       const bool is_numbered = std::ranges::all_of(atlas.parts, [](const Description& part) {
@@ -34,104 +29,120 @@ class Assembly {
         add_description(std::move(part), atlas.name, is_numbered);
       }
     }
-    if (context_.options.pixels)
-      add_loose_images(inputs, sheets_, assets_, open_atlases_, context_);
-
-    size_t sprite_count = 0;
-    for (const auto& [name, open] : open_atlases_) sprite_count += open.sprites.size();
-    if (open_atlases_.size() > 1) assets_.sprites.reserve(sprite_count);
-    for (auto& [name, open] : open_atlases_) add_atlas(name, std::move(open));
-    if (!context_.options.groups.empty()) assign_groups();
+    sheets_.settle_described(companions_);
+    add_loose_images();
+    atlases_.finish();
     sheets_.finish();
+    for (const auto& [identity, input] : gathering_.inputs.files) {
+      if (const Matches* matches = sheets_.matches_of(identity)) on_matches_(identity, *matches);
+      if (sheets_.has(identity) || companions_.has_found(identity)) {
+        result_.used_inputs.insert(identity);
+      }
+    }
   }
 
  private:
   void add_description(Description part, const std::string& atlas, bool is_numbered) {
     // A list may name one file twice.
     Document document = part.document.use_count() == 1 ? std::move(*part.document) : *part.document;
-    const uint32_t file = assets_.add_file(part.input.path);
-    group_of_description_[file] = groups_.match_file(part.input.from_root);
-    std::vector<std::optional<uint32_t>> sheet_ids(document.sheets.size());
-    for (size_t i = 0; i < sheet_ids.size(); ++i) {
-      context_.diagnostics.attempt(part.input.path, document.sheets[i].path.line, [&] {
-        sheet_ids[i] = sheets_.add(document.sheets[i], part.input, file, atlas);
+    document.has_numbered_animations = is_numbered;
+    const fs::path& path = part.input.path;
+    const uint32_t file = assets_.add_file(path);
+    std::vector<std::vector<DescribedSprite*>> sprites_on(document.sheets.size());
+    for (DescribedSprite& sprite : document.sprites) sprites_on[sprite.sheet].push_back(&sprite);
+
+    std::vector<std::optional<SheetUse>> uses(document.sheets.size());
+    for (uint32_t i = 0; i < uses.size(); ++i) {
+      gathering_.diagnostics.attempt(path, document.sheets[i].path.line, [&] {
+        SheetUse use = sheets_.add(part.input, document, i, file, atlas);
+        complete_from_image(sprites_on[i], assets_.files[assets_.sheets[use.id].file], path,
+                            gathering_);
+        for (DescribedSprite* sprite : sprites_on[i]) {
+          if (use.settings->density) apply_density(*use.settings->density, *sprite);
+        }
+        uses[i] = std::move(use);
       });
     }
-    // Without their sprites, animations would only repeat the error.
-    if (std::erase_if(document.sprites, [&](const DescribedSprite& sprite) {
-          return !sheet_ids[sprite.sheet];
-        }) != 0) {
-      document.animations.clear();
-    }
-    const bool swaps_keys = context_.options.key_order == KeyOrder::rbg;
-    for (DescribedSprite& described : document.sprites) {
-      Sprite& sprite = open_atlases_[atlas].sprites.emplace_back(
-          resolved(std::move(described), *sheet_ids[described.sheet], file));
-      sprite.may_be_numbered = is_numbered;
-      if (sprite.key && sprite.obeys_key_order && swaps_keys) {
-        sprite.key = swap_green_and_blue(*sprite.key);
+    atlases_.add(atlas, std::move(document), file, uses, false);
+  }
+
+  void add_loose_images() {
+    std::vector<const std::pair<const std::string, Input>*> files;
+    for (const auto& file : gathering_.inputs.files) {
+      if (file.second.role != FileRole::image || sheets_.has(file.first)) continue;
+      if (gathering_.options.pixels) {
+        files.push_back(&file);
+      } else {
+        gathering_.matches_of(file.second).note(every_kind);
       }
     }
-    for (DescribedAnimation& animation : document.animations) animation.place.file = file;
-    append(open_atlases_[atlas].animations, std::move(document.animations));
-  }
-
-  void add_atlas(const std::string& name, OpenAtlas open) {
-    drop_repeats(open.sprites, Winner::first, name_and_index,
-                 [&](const Sprite& second, const Sprite& first) {
-                   const fs::path& a = assets_.files[first.place.file];
-                   const fs::path& b = assets_.files[second.place.file];
-                   context_.diagnostics.error(
-                       assets_.locate(second.place),
-                       "{} and {} both give the atlas {} the sprite {}; rename "
-                       "one, or {}",
-                       to_utf8(a), to_utf8(b), excerpt(name),
-                       excerpt(with_index(first.name, first.index)),
-                       name == root_atlas && a.parent_path() != b.parent_path()
-                           ? "tell them apart with --root"
-                           : "leave it out with --exclude");
-                 });
-    auto id = static_cast<uint32_t>(assets_.sprites.size());
-    assets_.atlases.push_back({name, id, static_cast<uint32_t>(open.sprites.size())});
-    for (Sprite& sprite : open.sprites) {
-      sprite.atlas = static_cast<uint32_t>(assets_.atlases.size() - 1);
-      assets_.sheets[sprite.sheet].sprites.push_back(id++);
+    const IsDescribed is_described = [&](std::string_view atlas, const std::string& name,
+                                         bool any) {
+      return atlases_.has_sprite(atlas, name, any);
+    };
+    const LooseImages loose = choose_loose_images(files, companions_, is_described, gathering_);
+    for (const std::string* identity : loose.used) result_.used_inputs.insert(*identity);
+    for (const auto* file : files) {
+      if (companions_.has_found(file->first)) gathering_.matches_of(file->second).note(has_pixels);
     }
-    append(assets_.sprites, std::move(open.sprites));
-    add_animations(std::move(open.animations), assets_, context_.diagnostics);
+
+    // A few at a time, since a Document is far larger than the sprite that it gives.
+    constexpr size_t batch_size = 1024;
+    for (std::span<const LooseImage> rest = loose.chosen; !rest.empty();) {
+      const auto batch = rest.first(std::min(batch_size, rest.size()));
+      rest = rest.subspan(batch.size());
+      std::vector<std::optional<Document>> documents(batch.size());
+      gathering_.workers.for_each(batch.size(), [&](size_t i) {
+        gathering_.diagnostics.attempt(batch[i].file->path, 0, [&] {
+          documents[i] = describe_loose_image(batch[i], gathering_.diagnostics);
+        });
+      });
+      for (size_t i = 0; i < batch.size(); ++i) add_loose(batch[i], std::move(documents[i]));
+    }
   }
 
-  /// A pattern may match a sprite's image or its description.
-  void assign_groups() {
-    for (const Sheet& sheet : assets_.sheets) {
-      const std::optional<size_t> of_sheet = groups_.match_file(sheet.name);
-      for (const uint32_t id : sheet.sprites) {
-        Sprite& sprite = assets_.sprites[id];
-        const auto match = std::max(of_sheet, group_of_description_[sprite.place.file]);
-        if (groups_.selects(match)) sprite.group = static_cast<uint32_t>(*match + 1);
+  void add_loose(const LooseImage& image, std::optional<Document> document) {
+    const fs::path& path = image.file->path;
+    on_matches_(*image.identity, image.matches);
+    result_.loose_images.push_back(path);
+    // The rules of a file with an error need no second message.
+    if (!document || !image.facts) image.matches.note(every_kind);
+    if (!document) return;
+    const bool is_plain = !image.is_nine_patch && !document->sheets[0].frames;
+    image.matches.note(loose_image | (is_plain ? plain_image : no_kind) |
+                       (is_plain && image.settings->grid ? has_grid : no_kind));
+    gathering_.diagnostics.attempt(path, 0, [&] {
+      const uint32_t file = assets_.add_file(path);
+      std::vector<std::optional<SheetUse>> uses;
+      uses.reserve(document->sheets.size());
+      for (const DescribedSheet& sheet : document->sheets) {
+        uses.emplace_back(sheets_.add_loose(image, sheet, file));
       }
-    }
-    groups_.warn_of_unmatched(context_.diagnostics);
+      atlases_.add(image.atlas, std::move(*document), file, uses, true);
+    });
   }
 
-  SheetTable& sheets_;
+  Assembled& result_;
   Assets& assets_;
-  const Context& context_;
-  Patterns groups_;
-  std::unordered_map<uint32_t, std::optional<size_t>> group_of_description_;  ///< By file.
-  OpenAtlases open_atlases_;
+  const Gathering& gathering_;
+  const OnMatches& on_matches_;
+  SheetTable sheets_;
+  CompanionFinder companions_;
+  AtlasBuilder atlases_;
 };
 
 }  // namespace
 
-void assemble(std::vector<NamedAtlas> atlases, const std::vector<NamedFont>& fonts,
-              const Inputs& inputs, SheetTable& sheets, Assets& assets, const Context& context) {
-  Assembly(sheets, assets, context).run(std::move(atlases), inputs);
-  for (const NamedFont& font : fonts) {
+Assembled assemble(Catalog& catalog, const Gathering& gathering, const OnMatches& on_matches) {
+  Assembled result;
+  Assembly(result, gathering, on_matches).run(std::move(catalog.atlases));
+  Assets& assets = result.assets;
+  for (const NamedFont& font : catalog.fonts) {
     const uint32_t file = assets.add_file(font.file);
     assets.fonts.push_back(
         {font.name, file, {assets.add_file(font.named_at.file), font.named_at.line}});
   }
+  return result;
 }
 
 }  // namespace baker

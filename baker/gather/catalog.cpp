@@ -2,67 +2,18 @@
 
 #include <utility>
 
+#include "gather/distinct_names.hpp"
 #include "gather/read_document.hpp"
-#include "image/decode.hpp"
+#include "import/aseprite/native_file.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 namespace {
 
-const fs::path& file_of(const NamedAtlas& atlas) { return atlas.parts.front().input.path; }
-const fs::path& file_of(const NamedFont& font) { return font.file; }
-
-bool is_same(const NamedAtlas& a, const NamedAtlas& b) {
-  return a.parts.front().document == b.parts.front().document;
-}
-
-bool is_same(const NamedFont& a, const NamedFont& b) {
-  return read_file(a.file, limits::font_file) == read_file(b.file, limits::font_file);
-}
-
-bool is_drawing(const Description& description) {
-  return !description.document->sheets.empty() && description.document->sheets.front().frames;
-}
-
-/// Of a drawing and its export, it is the export that can go out of date. But only the export has
-/// an image for a game that loads its own.
-std::string remedy(const NamedAtlas& first, const NamedAtlas& second, const BakeOptions& options) {
-  const Description& a = first.parts.front();
-  const Description& b = second.parts.front();
-  if (a.input.from_root == b.input.from_root) return "rename one, or tell them apart with --root";
-  const Description& spare = is_drawing(options.pixels ? b : a) ? a : b;
-  std::string text =
-      fmt::format("rename one, or leave one out with --exclude '/{}'", spare.input.from_root);
-  // The export's sheet would otherwise become a loose image.
-  for (const DescribedSheet& sheet : spare.document->sheets) {
-    if (!options.pixels || is_drawing(a) == is_drawing(b)) break;
-    const fs::path image = to_path(spare.input.from_root)
-                               .replace_filename(likeliest_image(spare.input.path, sheet.path));
-    text += fmt::format(" --exclude '/{}'", to_utf8(image.lexically_normal()));
-  }
-  return text;
-}
-
-std::string remedy(const NamedFont& /*first*/, const NamedFont& /*second*/,
-                   const BakeOptions& /*options*/) {
-  return "rename one";
-}
-
-template <class Named>
-void keep_one_of_each_name(std::vector<Named>& all, std::string_view kind, const Context& context) {
-  drop_repeats(all, Winner::first, &Named::name, [&](const Named& second, const Named& first) {
-    context.diagnostics.attempt(second.named_at.file, second.named_at.line, [&] {
-      if (is_same(first, second)) return;
-      throw Error("the {} {} and {} both get the name {}; {}", kind, to_utf8(file_of(first)),
-                  to_utf8(file_of(second)), excerpt(first.name),
-                  remedy(first, second, context.options));
-    });
-  });
-}
-
 class CatalogReader {
  public:
-  CatalogReader(FileFinder& finder, const Context& context) : finder_(finder), context_(context) {}
+  explicit CatalogReader(const Gathering& gathering)
+      : finder_(gathering.finder), gathering_(gathering) {}
 
   Catalog run(const Inputs& inputs) {
     for (const auto& [identity, input] : inputs.files) {
@@ -71,14 +22,17 @@ class CatalogReader {
     while (!unread_.empty()) read_unread();
 
     for (const NamedLink& link : links_) add_linked_atlas(link);
-    for (const auto& [identity, file] : files_) add_atlas_named_by_path(*file);
+    for (const auto& [identity, file] : files_) {
+      if (file->unparsed) catalog_.unparsed.push_back(std::move(*file->unparsed));
+      if (!drawings_used_as_images_.contains(identity)) add_atlas_named_by_path(*file);
+    }
     for (const auto& [identity, input] : inputs.files) {
       if (input.role == FileRole::font && !catalog_.used.contains(identity)) {
         add_loose_font(identity, input);
       }
     }
-    keep_one_of_each_name(catalog_.atlases, "atlases", context_);
-    keep_one_of_each_name(catalog_.fonts, "fonts", context_);
+    give_distinct_names(catalog_.atlases, gathering_.diagnostics);
+    give_distinct_names(catalog_.fonts, gathering_.diagnostics);
     return std::move(catalog_);
   }
 
@@ -87,6 +41,7 @@ class CatalogReader {
     Description description;
     std::vector<File*> related;
     bool has_name = false;
+    std::optional<UnparsedFile> unparsed = {};
   };
 
   struct NamedLink {
@@ -113,12 +68,15 @@ class CatalogReader {
   void read_unread() {
     const std::vector<std::pair<std::string, File*>> batch(unread_.begin(), unread_.end());
     unread_.clear();
-    context_.workers.for_each(batch.size(), [&](size_t i) {
+    gathering_.workers.for_each(batch.size(), [&](size_t i) {
       const Input& input = batch[i].second->description.input;
       const MeasureImage measure = [&](const WrittenPath& image) {
         return measure_image(input, image);
       };
-      batch[i].second->description.document = read_document(input, measure, context_.diagnostics);
+      File& file = *batch[i].second;
+      file.unparsed.reset();
+      file.description.document =
+          read_document(input, measure, gathering_.diagnostics, &file.unparsed);
     });
     for (const auto& [identity, file] : batch) {
       if (file->description.document) follow_links(identity, *file);
@@ -130,18 +88,14 @@ class CatalogReader {
     const std::optional<FoundFile> found = finder_.find(naming, image);
     lock.unlock();
     if (!found) return std::nullopt;
-    try {
-      return read_image(found->path).image.size();
-    } catch (const Error& problem) {
-      throw Error("{}: {}", to_utf8(found->path), problem.what());
-    }
+    return gathering_.probes.size_of(found->path);
   }
 
   void follow_links(const std::string& identity, File& file) {
     const Input& input = file.description.input;
     const Document& document = *file.description.document;
     const auto follow = [&](const WrittenPath& written, auto use) {
-      context_.diagnostics.attempt(input.path, written.line, [&] {
+      gathering_.diagnostics.attempt(input.path, written.line, [&] {
         const FoundFile found = finder_.require(input, written);
         const fs::path root = found.naming_root(input.root);
         catalog_.used.insert(identity);
@@ -170,6 +124,14 @@ class CatalogReader {
         file.related.back()->related.push_back(&file);
       });
     }
+    for (const DescribedSheet& sheet : document.sheets) {
+      if (!is_aseprite_path(written_path(sheet.path.text))) continue;
+      gathering_.diagnostics.attempt(input.path, sheet.path.line, [&] {
+        if (const auto found = finder_.find(input, sheet.path)) {
+          drawings_used_as_images_.insert(finder_.disk().identity_of(found->path));
+        }
+      });
+    }
     if (document.is_atlas) catalog_.used.insert(identity);
     catalog_.other_entries += document.other_entries;
   }
@@ -195,9 +157,9 @@ class CatalogReader {
   void add_linked_atlas(const NamedLink& link) {
     const auto& document = link.target->description.document;
     if (document && !document->is_atlas) {
-      context_.diagnostics.error(link.where,
-                                 "{} is another globalconfig; give it as an input of its own",
-                                 to_utf8(link.input.path));
+      gathering_.diagnostics.error(link.where,
+                                   "{} is another globalconfig; give it as an input of its own",
+                                   to_utf8(link.input.path));
     } else if (document) {
       // Its pages are named from the root of the list that names it.
       link.target->description.input = link.input;
@@ -209,34 +171,37 @@ class CatalogReader {
     if (file.has_name || !file.description.document || !file.description.document->is_atlas) return;
     std::vector<Description> parts = claim_family(file);
     const Input first = parts.front().input;
-    context_.diagnostics.attempt(first.path, 1, [&] {
+    gathering_.diagnostics.attempt(first.path, 1, [&] {
       std::string name = name_without_extension(first.from_root);
-      catalog_.atlases.push_back({std::move(name), {first.path, 1}, std::move(parts)});
+      catalog_.atlases.push_back(
+          {std::move(name), {first.path, 1}, std::move(parts), first.from_root});
     });
   }
 
   void add_loose_font(const std::string& identity, const Input& input) {
     finder_.disk().look_at(input.path);
     catalog_.used.insert(identity);
-    context_.diagnostics.attempt(input.path, 0, [&] {
+    gathering_.diagnostics.attempt(input.path, 0, [&] {
       std::string name = name_without_extension(input.from_root);
-      catalog_.fonts.push_back({std::move(name), {input.path}, input.path});
+      catalog_.fonts.push_back({std::move(name), {input.path}, input.path, input.from_root});
     });
   }
 
   FileFinder& finder_;
   std::mutex finder_mutex_;
-  const Context& context_;
+  const Gathering& gathering_;
   std::map<std::string, std::unique_ptr<File>> files_;  ///< By identity, as is the next.
   std::map<std::string, File*> unread_;
   std::vector<NamedLink> links_;
+  /// Like any image that a description names, they give no sprites of their own.
+  std::set<std::string> drawings_used_as_images_;
   Catalog catalog_;
 };
 
 }  // namespace
 
-Catalog read_catalog(const Inputs& inputs, FileFinder& finder, const Context& context) {
-  return CatalogReader(finder, context).run(inputs);
+Catalog read_catalog(const Gathering& gathering) {
+  return CatalogReader(gathering).run(gathering.inputs);
 }
 
 }  // namespace baker

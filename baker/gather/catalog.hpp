@@ -1,8 +1,7 @@
 #pragma once
 
-#include "gather/file_finder.hpp"
-#include "gather/inputs.hpp"
-#include "system/context.hpp"
+#include "gather/gathering.hpp"
+#include "gather/unparsed_files.hpp"
 
 namespace baker {
 
@@ -15,12 +14,14 @@ struct NamedAtlas {
   std::string name;
   Location named_at;
   std::vector<Description> parts;  ///< Several only where they name each other as related.
+  std::string from_root = {};      ///< Of its file, if that is what it is named after.
 };
 
 struct NamedFont {
   std::string name;
   Location named_at;
   fs::path file;
+  std::string from_root = {};  ///< Of its file, if that is what it is named after.
 };
 
 struct Catalog {
@@ -28,10 +29,11 @@ struct Catalog {
   std::vector<NamedFont> fonts;     ///< The same.
   /// The identities of the descriptions and fonts that gave something.
   std::set<std::string> used;
+  std::vector<UnparsedFile> unparsed;
   size_t other_entries = 0;  ///< In lists, those that are not art.
 };
 
 /// Reads the descriptions among the inputs and all that those name, and names each atlas and font.
-Catalog read_catalog(const Inputs& inputs, FileFinder& finder, const Context& context);
+Catalog read_catalog(const Gathering& gathering);
 
 }  // namespace baker

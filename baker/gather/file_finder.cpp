@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "image/decode.hpp"
 #include "import/importers.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
@@ -18,7 +19,7 @@ std::vector<fs::path> images_named_like(const fs::path& description) {
     stems.insert(stems.begin(), description.stem().stem());
   }
   for (const fs::path& stem : stems) {
-    for (const char* extension : {".png", ".bmp", ".tga", ".jpg", ".jpeg"}) {
+    for (const std::string_view extension : image_extensions) {
       names.push_back(fs::path(stem) += extension);
     }
   }
@@ -97,9 +98,8 @@ const FileFinder::ImageIndex& FileFinder::images_under(const fs::path& folder) {
   if (is_new) {
     // A description may name an excluded image, and what is wrong in an excluded folder is no
     // concern.
-    Patterns nothing("", {});
     Diagnostics ignored;
-    for (SearchResult& file : search_folder(folder, "", nothing, disk_, ignored)) {
+    for (SearchResult& file : search_folder(folder, "", nullptr, disk_, ignored).files) {
       if (file.role == FileRole::image) {
         index->second.emplace(fold_case(to_utf8(file.path.filename())), std::move(file.path));
       }

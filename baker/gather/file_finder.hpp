@@ -28,6 +28,9 @@ class FileFinder {
   /// Also throws when there is no such file.
   FoundFile require(const Input& naming, const WrittenPath& written);
 
+  /// In any letter case, if there is no exact match.
+  std::optional<fs::path> find_in(const fs::path& folder, const fs::path& relative);
+
   Disk& disk() const { return disk_; }
 
  private:
@@ -36,7 +39,6 @@ class FileFinder {
 
   bool is_file(const fs::path& path) { return disk_.look_at(path).kind == FileKind::file; }
   std::vector<fs::path> matches_in_any_case(const fs::path& folder, const fs::path& relative);
-  std::optional<fs::path> find_in(const fs::path& folder, const fs::path& relative);
   std::optional<FoundFile> find_nearby(const fs::path& naming_file,
                                        std::span<const fs::path> spellings);
   std::optional<FoundFile> find_above(const fs::path& naming_file, const fs::path& relative);

@@ -1,26 +1,28 @@
 #include "gather/file_role.hpp"
 
+#include "image/decode.hpp"
 #include "image/font.hpp"
 #include "image/signatures.hpp"
 #include "import/importers.hpp"
 #include "model/text.hpp"
+#include "settings/rules_file.hpp"
 #include "system/files.hpp"
 
 namespace baker {
 namespace {
 
 constexpr std::string_view unread_extensions =
-    ".afdesign .afphoto .ai .apng .astc .avif .basis .bdf .ccz .clip .dds .eps .exr .fla .fnt .gif "
-    ".hdr .heic .icns .ico .jp2 .jxl .kra .ktx .ktx2 .ora .pcx .pdn .piskel .pkm .procreate .psb "
-    ".psd "
-    ".pvr .pxo .pyxel .qoi .svg .svgz .swf .tif .tiff .webp .woff .woff2 .xcf .xpm";
+    ".afdesign .afphoto .ai .apng .astc .avif .basis .bdf .ccz .clip .dds .eps .exr .fla .fnt .hdr "
+    ".heic .icns .ico .jp2 .jxl .kra .ktx .ktx2 .ora .pcx .pdn .piskel .pkm .procreate .psb .psd "
+    ".pvr .pxo .pyxel .qoi .svg .svgz .swf .tif .tiff .woff .woff2 .xcf .xpm";
 
 }  // namespace
 
 FileRole role_by_name(std::string_view file_name) {
   const std::string extension = extension_of(file_name);
-  if (has_word(".png .bmp .tga .jpg .jpeg", extension)) return FileRole::image;
+  if (is_image_extension(extension)) return FileRole::image;
   if (has_word(".ttf .otf .ttc", extension)) return FileRole::font;
+  if (extension == ".ini" && fold_case(file_name) == rules_file_name) return FileRole::rules;
   if (is_description_extension(extension)) return FileRole::description;
   return has_word(unread_extensions, extension) ? FileRole::unread_art : FileRole::unrelated;
 }

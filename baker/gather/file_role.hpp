@@ -10,6 +10,7 @@ enum class FileRole {
   description,  ///< Perhaps: its content will tell.
   image,
   font,
+  rules,
   unread_art,  ///< Looks like art, in a format that the baker does not read.
 };
 

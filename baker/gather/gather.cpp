@@ -5,6 +5,7 @@
 #include "gather/assemble.hpp"
 #include "import/importers.hpp"
 #include "model/text.hpp"
+#include "settings/explain.hpp"
 
 namespace baker {
 namespace {
@@ -43,23 +44,54 @@ void report_idle_inputs(const Gathered& gathered, const Inputs& inputs, const Is
   }
 }
 
+/// For the file of --explain, which may be excluded and so be no input.
+Matches own_matches(const std::string& identity, const Gathering& gathering) {
+  const BakeOptions& options = gathering.options;
+  if (gathering.inputs.files.contains(identity)) {
+    return gathering.matches_of(gathering.inputs.files.at(identity));
+  }
+  for (const fs::path& folder : gathering.inputs.folders) {
+    const fs::path& root = options.root.empty() ? folder : options.root;
+    if (is_inside(root, options.explain)) {
+      return gathering.rules.match(options.explain, to_utf8(path_from(root, options.explain)));
+    }
+  }
+  return gathering.rules.match(options.explain, to_utf8(options.explain.filename()));
+}
+
 }  // namespace
 
 Gathered gather(Disk& disk, const Context& context) {
-  const Inputs inputs = expand_inputs(context.options, disk, context.diagnostics);
-  FileFinder finder(disk, context.options.include_folders, inputs);
-  Catalog catalog = read_catalog(inputs, finder, context);
+  const BakeOptions& options = context.options;
+  Rules rules(options, context.diagnostics);
+  const Inputs inputs = expand_inputs(options, rules, disk, context.diagnostics);
+  FileFinder finder(disk, options.include_folders, inputs);
+  ImageProbes probes;
+  const Gathering gathering{context, inputs, rules, finder, probes};
+  Catalog catalog = read_catalog(gathering);
 
-  Gathered gathered;
-  SheetTable sheets(gathered.assets, finder, context);
-  assemble(std::move(catalog.atlases), catalog.fonts, inputs, sheets, gathered.assets, context);
+  const std::string explained = options.explain.empty() ? "" : disk.identity_of(options.explain);
+  Matches of_explained;
+  Assembled assembled =
+      assemble(catalog, gathering, [&](const std::string& identity, const Matches& matches) {
+        if (identity == explained) of_explained = matches;
+      });
+  warn_of_unparsed_files(catalog.unparsed, assembled.loose_images, context.diagnostics);
 
+  Gathered gathered{std::move(assembled.assets), {}, {}};
+  if (!explained.empty()) {
+    of_explained.add(own_matches(explained, gathering));
+    gathered.explanation = explain(of_explained, rules);
+  }
   const IsUsed is_used = [&](const std::string& identity) {
-    return sheets.has(identity) || catalog.used.contains(identity);
+    return assembled.used_inputs.contains(identity) || catalog.used.contains(identity) ||
+           inputs.files.at(identity).role == FileRole::rules;
   };
   gathered.passed_over = {count_unused_art(inputs, is_used), catalog.other_entries};
-  // An input with an error gives nothing either, and needs no second message.
-  if (!context.diagnostics.failed()) report_idle_inputs(gathered, inputs, is_used, context);
+  // A file with an error gives nothing and suits no rule, and needs no second message.
+  const bool has_failed = context.diagnostics.has_real_errors();
+  if (!has_failed) rules.report_idle_rules();
+  if (!has_failed && explained.empty()) report_idle_inputs(gathered, inputs, is_used, context);
   return gathered;
 }
 

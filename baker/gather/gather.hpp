@@ -17,6 +17,7 @@ struct PassedOver {
 struct Gathered {
   Assets assets;
   PassedOver passed_over;
+  std::string explanation;  ///< What --explain prints.
 };
 
 /// Finds, reads and names all that the inputs reach. What has errors is left out.

@@ -13,15 +13,16 @@ namespace {
 
 class Expansion {
  public:
-  Expansion(const BakeOptions& options, Disk& disk, Diagnostics& diagnostics)
-      : options_(options),
-        disk_(disk),
-        diagnostics_(diagnostics),
-        excluded_("--exclude", options.exclude) {}
+  Expansion(const BakeOptions& options, Rules& rules, Disk& disk, Diagnostics& diagnostics)
+      : options_(options), disk_(disk), diagnostics_(diagnostics), rules_(rules) {}
 
   Inputs run() {
     if (!options_.root.empty()) require_folder(options_.root, "--root");
     for (const fs::path& folder : options_.include_folders) require_folder(folder, "-I");
+    for (const fs::path& file : options_.rules_files) {
+      disk_.look_at(file);
+      rules_.add_extra_file(file);
+    }
     for (const fs::path& path : options_.inputs) {
       inputs_.reached.emplace_back();
       diagnostics_.attempt(path, 0, [&] {
@@ -30,7 +31,7 @@ class Expansion {
         }
       });
     }
-    excluded_.warn_of_unmatched(diagnostics_);
+    if (rules_.has_unmatched_section()) match_excluded_files(excluded_folders_, rules_, disk_);
     return std::move(inputs_);
   }
 
@@ -53,7 +54,9 @@ class Expansion {
                           : kind == FileKind::folder ? path
                                                      : folder_of(path);
     std::string from_root = to_utf8(path_from(root, path));
+    read_rules_above(path, from_root);
     if (kind != FileKind::folder) {
+      if (disk_.is_own_output(path, folder_of(path))) return;
       disk_.look_at(path);
       add({path, from_root, role_by_content(path)}, root, true);
       return;
@@ -64,8 +67,19 @@ class Expansion {
     } else if (!from_root.ends_with('/')) {
       from_root += '/';
     }
-    for (SearchResult& file : search_folder(path, from_root, excluded_, disk_, diagnostics_)) {
-      add(std::move(file), root, false);
+    FolderSearch found = search_folder(path, from_root, &rules_, disk_, diagnostics_);
+    for (SearchResult& file : found.files) add(std::move(file), root, false);
+    std::ranges::move(found.excluded_folders, std::back_inserter(excluded_folders_));
+  }
+
+  /// In the folders from the root down to the input, which no search visits.
+  void read_rules_above(const fs::path& input, const std::string& from_root) {
+    if (from_root == ".") return;
+    fs::path folder = input.has_filename() ? input : input.parent_path();
+    for (size_t names = names_in(from_root).size(); names > 0; --names) {
+      folder = (folder / "..").lexically_normal();
+      const fs::path file = (folder / rules_file_name).lexically_normal();
+      if (disk_.look_at(file).kind == FileKind::file) rules_.add_folder_file(file, false);
     }
   }
 
@@ -95,14 +109,16 @@ class Expansion {
   const BakeOptions& options_;
   Disk& disk_;
   Diagnostics& diagnostics_;
-  Patterns excluded_;
+  Rules& rules_;
+  std::vector<SearchResult> excluded_folders_;
   Inputs inputs_;
 };
 
 }  // namespace
 
-Inputs expand_inputs(const BakeOptions& options, Disk& disk, Diagnostics& diagnostics) {
-  return Expansion(options, disk, diagnostics).run();
+Inputs expand_inputs(const BakeOptions& options, Rules& rules, Disk& disk,
+                     Diagnostics& diagnostics) {
+  return Expansion(options, rules, disk, diagnostics).run();
 }
 
 std::string name_without_extension(std::string_view from_root) {

@@ -24,7 +24,9 @@ struct Inputs {
   std::vector<fs::path> folders;
 };
 
-Inputs expand_inputs(const BakeOptions& options, Disk& disk, Diagnostics& diagnostics);
+/// Reads the rules files on the way into `rules`.
+Inputs expand_inputs(const BakeOptions& options, Rules& rules, Disk& disk,
+                     Diagnostics& diagnostics);
 
 /// The path without its extension, as the name of an atlas, sprite or font. Throws an Error if
 /// that leaves no valid name.

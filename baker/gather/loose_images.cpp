@@ -1,12 +1,19 @@
 #include "gather/loose_images.hpp"
 
-#include "image/decode.hpp"
+#include "gather/densities.hpp"
+#include "gather/loose_name.hpp"
 #include "import/fields.hpp"
-#include "import/nine_patch.hpp"
+#include "import/importers.hpp"
 #include "model/text.hpp"
+#include "system/output_marks.hpp"
 
 namespace baker {
 namespace {
+
+std::string_view file_name_of(const LooseImage& image) {
+  const std::string_view path = image.file->from_root;
+  return path.substr(path.rfind('/') + 1);
+}
 
 /// `walk.9.png` is no nine-patch if it comes between `walk.8.png` and `walk.10.png`.
 bool is_nine_patch(const std::string& identity, const Inputs& inputs) {
@@ -20,36 +27,151 @@ bool is_nine_patch(const std::string& identity, const Inputs& inputs) {
   return !has_neighbour("8") && !has_neighbour("10");
 }
 
-}  // namespace
+LooseImage named_image(const std::string& identity, const Input& file, const Gathering& gathering) {
+  LooseImage image;
+  image.identity = &identity;
+  image.file = &file;
+  const size_t slash = file.from_root.rfind('/');
+  image.atlas =
+      slash == std::string::npos ? root_atlas : std::string_view(file.from_root).substr(0, slash);
+  image.is_nine_patch = is_nine_patch(identity, gathering.inputs);
+  const std::string stem = name_without_extension(file_name_of(image));
+  const LooseName name = take_apart_stem(stem, image.is_nine_patch);
+  image.name = name.name;
+  image.matches = gathering.matches_of(file);
+  image.settings = gathering.rules.resolve(image.matches);
+  image.named_density = name.density.value_or(1);
+  image.density = image.settings->density.value_or(image.named_density);
+  gathering.disk().look_at(file.path);
+  return image;
+}
 
-void add_loose_images(const Inputs& inputs, SheetTable& sheets, Assets& assets,
-                      OpenAtlases& open_atlases, const Context& context) {
-  std::vector<std::pair<OpenAtlas*, size_t>> nine_patches;
-  for (const auto& entry : inputs.files) {
-    const std::string& identity = entry.first;
-    const Input& image = entry.second;
-    if (image.role != FileRole::image || sheets.has(identity)) continue;
-    context.diagnostics.attempt(image.path, 0, [&] {
-      const size_t slash = image.from_root.rfind('/');
-      const std::string atlas =
-          slash == std::string::npos ? std::string(root_atlas) : image.from_root.substr(0, slash);
-      const bool has_marks = is_nine_patch(identity, inputs);
-      Sprite sprite;
-      sprite.name = name_without_extension(std::string_view(image.from_root).substr(slash + 1));
-      if (has_marks) sprite.name = name_without_extension(sprite.name);
-      sprite.sheet = sheets.add_loose(identity, image, atlas);
-      sprite.place = assets.sheets[sprite.sheet].named_at;
-      sprite.may_be_numbered = true;
-      OpenAtlas& open = open_atlases[atlas];
-      if (has_marks) nine_patches.emplace_back(&open, open.sprites.size());
-      open.sprites.push_back(std::move(sprite));
+/// Clears the `file` of an image that is to be left out.
+void probe(LooseImage& image, Diagnostics& diagnostics) {
+  const Input& file = *image.file;
+  try {
+    image.facts = probe_image(file.path, Orientation::upright);
+  } catch (const Error& problem) {
+    // Art folders keep previews in these formats, which nobody fetches or checks.
+    if (!file.named_directly && has_word(".gif .webp", extension_of(file_name_of(image)))) {
+      diagnostics.warning({file.path}, "this image is left out, as {}", problem.what());
+      image.file = nullptr;
+      return;
+    }
+    diagnostics.attempt(file.path, 0, [&] {
+      if (output_kind_of(file.path)) image.file = nullptr;
     });
   }
-  context.workers.for_each(nine_patches.size(), [&](size_t i) {
-    Sprite& sprite = nine_patches[i].first->sprites[nine_patches[i].second];
-    const fs::path& file = assets.files[sprite.place.file];
-    context.diagnostics.attempt(file, 0, [&] { read_nine_patch(read_image(file).image, sprite); });
+}
+
+class LooseChooser {
+ public:
+  LooseChooser(CompanionFinder& companions, const IsDescribed& is_described,
+               const Gathering& gathering)
+      : companions_(companions), is_described_(is_described), gathering_(gathering) {}
+
+  /// `namesakes` have one atlas and name, and come in order of density and then of preference.
+  void take(std::span<LooseImage> namesakes) {
+    std::vector<LooseImage> densities;
+    for (LooseImage& image : namesakes) {
+      if (companions_.has_found(*image.identity)) continue;
+      result_.used.push_back(image.identity);
+      if (densities.empty() || densities.back().named_density != image.named_density) {
+        densities.push_back(std::move(image));
+        continue;
+      }
+      // Equal file names, from two input folders, are an error that comes later.
+      if (file_name_of(image) != file_name_of(densities.back())) {
+        keep_extension(image, to_utf8(densities.back().file->path));
+      }
+      choose({&image, 1});
+    }
+    if (densities.empty()) return;
+    choose(densities);
+    LooseImage& chosen = result_.chosen.back();
+    const bool has_indexes =
+        chosen.settings->grid || (chosen.facts && chosen.facts->frame_count > 1);
+    if (is_described_(chosen.atlas, chosen.name, has_indexes)) {
+      keep_extension(chosen, "a description");
+    }
+  }
+
+  LooseImages finish() {
+    std::ranges::stable_sort(result_.chosen, {}, [](const LooseImage& image) {
+      return std::tie(image.atlas, image.name);
+    });
+    return std::move(result_);
+  }
+
+ private:
+  void keep_extension(LooseImage& image, std::string_view other) const {
+    gathering_.diagnostics.warning(
+        {image.file->path},
+        "{} already gives the sprite {}, so this one is named {}; rename "
+        "one, or leave one out with --exclude",
+        other, excerpt(image.name), excerpt(file_name_of(image)));
+    image.name = checked_name(file_name_of(image));
+  }
+
+  /// A rule for any density of an image covers them all.
+  void choose(std::span<LooseImage> densities) {
+    Matches matches;
+    for (const LooseImage& image : densities) matches.add(image.matches);
+    const SharedSettings settings =
+        densities.size() == 1 ? densities[0].settings : gathering_.rules.resolve(matches);
+    for (LooseImage& image : densities) {
+      image.companions = companions_.find(image.file->path, *image.identity, settings->companions);
+    }
+    LooseImage& chosen = densities.size() == 1
+                             ? densities[0]
+                             : choose_density(densities, *settings, gathering_.diagnostics);
+    chosen.matches = std::move(matches);
+    result_.chosen.push_back(std::move(chosen));
+  }
+
+  CompanionFinder& companions_;
+  const IsDescribed& is_described_;
+  const Gathering& gathering_;
+  LooseImages result_;
+};
+
+}  // namespace
+
+LooseImages choose_loose_images(std::span<const std::pair<const std::string, Input>* const> files,
+                                CompanionFinder& companions, const IsDescribed& is_described,
+                                const Gathering& gathering) {
+  std::vector<LooseImage> images;
+  images.reserve(files.size());
+  for (const auto* file : files) {
+    gathering.diagnostics.attempt(file->second.path, 0, [&] {
+      images.push_back(named_image(file->first, file->second, gathering));
+    });
+  }
+  gathering.workers.for_each(images.size(),
+                             [&](size_t i) { probe(images[i], gathering.diagnostics); });
+  std::erase_if(images, [](const LooseImage& image) { return image.file == nullptr; });
+
+  // Shorter names come first, so that each companion is known as one before its own turn.
+  const auto sprite_of = [](const LooseImage& image) {
+    return std::tuple(image.name.size(), image.atlas, std::string_view(image.name));
+  };
+  std::ranges::stable_sort(images, [&](const LooseImage& a, const LooseImage& b) {
+    if (const auto order = sprite_of(a) <=> sprite_of(b); order != 0) return order < 0;
+    const auto preference = [](const LooseImage& image) {
+      return std::tuple(image.named_density, rank_of_image(file_name_of(image)),
+                        file_name_of(image).size());
+    };
+    return preference(a) < preference(b);
   });
+  LooseChooser chooser(companions, is_described, gathering);
+  for (auto first = images.begin(); first != images.end();) {
+    const auto end = std::find_if(first, images.end(), [&](const LooseImage& image) {
+      return sprite_of(image) != sprite_of(*first);
+    });
+    gathering.diagnostics.attempt(first->file->path, 0, [&] { chooser.take({first, end}); });
+    first = end;
+  }
+  return chooser.finish();
 }
 
 }  // namespace baker

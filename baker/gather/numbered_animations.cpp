@@ -62,7 +62,7 @@ std::vector<Animation> numbered_animations(const Assets& assets, uint32_t atlas)
   const uint32_t end = assets.atlases[atlas].first_sprite + assets.atlases[atlas].sprite_count;
   for (uint32_t id = assets.atlases[atlas].first_sprite; id < end; ++id) {
     const Sprite& sprite = assets.sprites[id];
-    if (sprite.may_be_numbered) frames.push_back({id});
+    if (sprite.may_be_numbered) frames.push_back({id, sprite.untimed_milliseconds});
     if (id + 1 < end && assets.sprites[id + 1].name == sprite.name) continue;
     if (frames.size() == 1) {
       const uint32_t single = frames[0].sprite;
@@ -73,7 +73,7 @@ std::vector<Animation> numbered_animations(const Assets& assets, uint32_t atlas)
 
   std::ranges::sort(names);
   for (size_t i = 0; i < names.size(); ++i) {
-    frames.push_back({names[i].sprite});
+    frames.push_back({names[i].sprite, assets.sprites[names[i].sprite].untimed_milliseconds});
     if (i + 1 < names.size() && names[i + 1].set() == names[i].set()) continue;
     end_set(animation_name(names[i].start, assets.atlases[atlas].name));
   }

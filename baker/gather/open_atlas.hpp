@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "import/document.hpp"
 
 namespace baker {
@@ -9,20 +11,9 @@ namespace baker {
 struct OpenAtlas {
   std::vector<Sprite> sprites;
   std::vector<DescribedAnimation> animations;
+  /// Those of animated images, which get only the names that no other animation wants.
+  std::vector<DescribedAnimation> of_animated_images;
+  std::set<std::string> animation_names;  ///< Of `animations`.
 };
-
-inline Sprite resolved(DescribedSprite&& described, uint32_t sheet, uint32_t file) {
-  Sprite sprite;
-  sprite.name = std::move(described.name);
-  sprite.index = described.index;
-  sprite.sheet = sheet;
-  sprite.key = described.key;
-  sprite.obeys_key_order = described.obeys_key_order;
-  sprite.place = {file, described.line};
-  static_cast<SpriteGeometry&>(sprite) = std::move(described);
-  return sprite;
-}
-
-using OpenAtlases = std::map<std::string, OpenAtlas>;
 
 }  // namespace baker

@@ -11,42 +11,51 @@ namespace {
 
 class Search {
  public:
-  Search(Patterns& excluded, Disk& disk, Diagnostics& diagnostics)
-      : excluded_(excluded), disk_(disk), diagnostics_(diagnostics) {}
+  Search(Rules* rules, Disk& disk, Diagnostics& diagnostics)
+      : rules_(rules), disk_(disk), diagnostics_(diagnostics) {}
 
-  std::vector<SearchResult> run(const fs::path& top, const std::string& from_root) {
-    visit(top, from_root);
+  FolderSearch run(const fs::path& top, const std::string& from_root) {
+    top_ = top;
+    visit({top, from_root});
     while (!links_.empty()) {
       std::ranges::sort(links_);
-      for (const Link& link : std::exchange(links_, {}))
-        visit_unless_built(link.path, link.from_root);
+      for (const auto& [shortening, link] : std::exchange(links_, {})) visit_unless_built(link);
     }
     return std::move(found_);
   }
 
  private:
-  struct Link {
-    /// Of two links to the same files, the one that gives them longer paths comes first.
-    ptrdiff_t shortening;
+  struct Folder {
     fs::path path;
     std::string from_root;
-    auto operator<=>(const Link&) const = default;
+    /// By --exclude. It is entered all the same if a rules file may take something back.
+    bool is_excluded = false;
+    auto operator<=>(const Folder&) const = default;
   };
 
-  void visit(const fs::path& folder, const std::string& from_root) {
-    if (!visited_.insert(disk_.identity_of(folder / "")).second) return;
-    diagnostics_.attempt(folder, 0, [&] {
-      for (const FolderEntry& entry : disk_.search(folder))
-        take(folder, entry, from_root + entry.name);
+  void visit(const Folder& folder) {
+    if (!visited_.insert(disk_.identity_of(folder.path / "")).second) return;
+    diagnostics_.attempt(folder.path, 0, [&] {
+      const Listing& listing = disk_.search(folder.path);
+      for (const FolderEntry& entry : listing) {
+        if (rules_ == nullptr || entry.folded_name != rules_file_name) continue;
+        const fs::path file = folder.path / to_path(entry.name);
+        disk_.look_at(file);
+        rules_->add_folder_file(file, true);
+      }
+      for (const FolderEntry& entry : listing) {
+        if (entry.folded_name != rules_file_name) take(folder, entry);
+      }
     });
   }
 
-  void visit_unless_built(const fs::path& folder, const std::string& from_root) {
-    if (disk_.probe(folder / "CMakeCache.txt") != FileKind::file) visit(folder, from_root + '/');
+  void visit_unless_built(const Folder& folder) {
+    if (disk_.probe(folder.path / "CMakeCache.txt") != FileKind::file) visit(folder);
   }
 
-  void take(const fs::path& folder, const FolderEntry& entry, std::string from_root) {
-    fs::path path = folder / to_path(entry.name);
+  void take(const Folder& folder, const FolderEntry& entry) {
+    fs::path path = folder.path / to_path(entry.name);
+    std::string from_root = folder.from_root + entry.name;
     const bool is_hidden = entry.name.starts_with('.');
     const bool is_link = entry.kind == FolderEntry::Kind::link && !is_hidden;
     const FileKind kind = is_link                                   ? disk_.probe(path)
@@ -54,36 +63,69 @@ class Search {
                                                                     : FileKind::file;
     // A link that leads nowhere may be meant as a folder.
     const bool may_be_folder = kind == FileKind::folder || kind == FileKind::missing;
-    if (excluded_.selects(excluded_.match_entry(from_root, may_be_folder)) || is_hidden) return;
+    const Matches matches = rules_ ? rules_->match(path, from_root, may_be_folder) : Matches();
+    const bool options_exclude = folder.is_excluded || Rules::options_exclude(matches);
+    const bool is_excluded =
+        rules_ != nullptr && rules_->files_exclude(matches).value_or(options_exclude);
+    if (!matches.entries().empty() && !entry.is_noticed()) {
+      disk_.depend_on_entry(folder.path, entry.name);
+    }
+    matches.note(is_excluded ? every_kind : any_file);
+    if (is_hidden) return;
 
-    if (kind == FileKind::folder && is_link) {
-      const auto depth = [](const std::string& text) { return std::ranges::count(text, '/'); };
-      links_.push_back({depth(disk_.identity_of(path / "")) - depth(from_root), path, from_root});
+    if (kind == FileKind::folder && is_excluded && !rules_->can_include_again()) {
+      found_.excluded_folders.push_back({std::move(path), from_root + '/'});
     } else if (kind == FileKind::folder) {
-      visit_unless_built(path, from_root);
-    } else if (const FileRole role = role_by_name(entry.name); role != FileRole::unrelated) {
-      found_.push_back({std::move(path), std::move(from_root), role});
-    } else if (kind == FileKind::missing) {
-      diagnostics_.warning(
-          {path},
-          "the link leads nowhere ({}), so any art behind it is left out; repair or remove it",
-          why_missing(path));
+      enter({std::move(path), from_root + '/', options_exclude}, is_link);
+    } else if (!is_excluded) {
+      take_file({std::move(path), std::move(from_root), role_by_name(entry.name)}, kind);
     }
   }
 
-  Patterns& excluded_;
+  void enter(const Folder& folder, bool is_link) {
+    if (!is_link) return visit_unless_built(folder);
+    const auto depth = [](const std::string& text) { return std::ranges::count(text, '/'); };
+    links_.emplace_back(depth(disk_.identity_of(folder.path / "")) - depth(folder.from_root),
+                        folder);
+  }
+
+  void take_file(SearchResult file, FileKind kind) {
+    if (file.role != FileRole::unrelated) {
+      if (!disk_.is_own_output(file.path, top_)) found_.files.push_back(std::move(file));
+    } else if (kind == FileKind::missing) {
+      diagnostics_.warning(
+          {file.path},
+          "the link leads nowhere ({}), so any art behind it is left out; repair or remove it",
+          why_missing(file.path));
+    }
+  }
+
+  Rules* rules_;
   Disk& disk_;
   Diagnostics& diagnostics_;
+  fs::path top_;
   std::unordered_set<std::string> visited_;
-  std::vector<Link> links_;
-  std::vector<SearchResult> found_;
+  /// Each with how much it shortens its files' paths. Of two links to the same files, the one that
+  /// gives them longer paths comes first.
+  std::vector<std::pair<ptrdiff_t, Folder>> links_;
+  FolderSearch found_;
 };
 
 }  // namespace
 
-std::vector<SearchResult> search_folder(const fs::path& folder, const std::string& from_root,
-                                        Patterns& excluded, Disk& disk, Diagnostics& diagnostics) {
-  return Search(excluded, disk, diagnostics).run(folder, from_root);
+FolderSearch search_folder(const fs::path& folder, const std::string& from_root, Rules* rules,
+                           Disk& disk, Diagnostics& diagnostics) {
+  return Search(rules, disk, diagnostics).run(folder, from_root);
+}
+
+void match_excluded_files(std::span<const SearchResult> folders, Rules& rules, Disk& disk) {
+  Diagnostics ignored;
+  for (const SearchResult& folder : folders) {
+    for (const SearchResult& file :
+         search_folder(folder.path, folder.from_root, nullptr, disk, ignored).files) {
+      rules.match(file.path, file.from_root).note(every_kind);
+    }
+  }
 }
 
 }  // namespace baker

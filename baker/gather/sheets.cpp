@@ -1,6 +1,8 @@
 #include "gather/sheets.hpp"
 
-#include "image/decode.hpp"
+#include "gather/choose_packing.hpp"
+#include "gather/described_images.hpp"
+#include "import/aseprite/native_file.hpp"
 #include "import/fields.hpp"
 #include "model/text.hpp"
 #include "system/paths.hpp"
@@ -21,122 +23,109 @@ fs::path page_path(const fs::path& root, std::string_view written, const FoundFi
                                                      : found.path.filename();
 }
 
+std::string frame_suffix(const DescribedSheet& described) {
+  return described.frames ? fmt::format("#{}", described.frame) : "";
+}
+
 }  // namespace
 
-FoundFile SheetTable::find(const WrittenPath& written, const Input& description) {
-  if (auto found = finder_.find(description, written)) return *found;
-  const bool by_stem = written.text.empty();
-  const fs::path wanted = likeliest_image(description.path, written);
-  if (!context_.options.pixels) return {description.path.parent_path() / wanted, {}};
-  throw Error("cannot find the image {}{}; correct its name, or add its folder with -I",
-              excerpt(to_utf8(wanted)), by_stem ? " (or .bmp, .tga, .jpg)" : "");
-}
-
-uint32_t SheetTable::sheet_for(const std::string& identity, std::string name,
-                               const std::string& atlas, const std::function<void(Sheet&)>& fill) {
+Sheet& SheetTable::new_sheet(std::string name, uint32_t file, const DescribedSheet& described) {
   checked_name(name);
-  const auto [entry, is_new] = by_identity_.try_emplace(identity, assets_.sheets.size());
-  if (is_new) {
-    origins_.push_back({atlas, kept_.match_file(name)});
-    assets_.sheets.emplace_back().name = std::move(name);
-    fill(assets_.sheets.back());
-  }
-  return entry->second;
+  Sheet& sheet = assets_.sheets.emplace_back();
+  sheet.name = std::move(name);
+  sheet.file = file;
+  sheet.named_at = {file, described.path.line};
+  sheet.frames = described.frames;
+  sheet.frame = described.frame;
+  sheet.loose = described.frames != nullptr;
+  return sheet;
 }
 
-void SheetTable::use_file(Sheet& sheet, const fs::path& path) {
-  sheet.file = assets_.add_file(path);
-  sheet.file_size = finder_.disk().look_at(path).size;
-}
-
-uint32_t SheetTable::add(const DescribedSheet& described, const Input& description, uint32_t file,
-                         const std::string& atlas) {
-  uint32_t id = 0;
-  if (described.frames) {
-    const std::string suffix = fmt::format("#{}", described.frame);
-    id = sheet_for(finder_.disk().identity_of(description.path) + '/' + suffix,
-                   description.from_root + suffix, atlas, [&](Sheet& sheet) {
-                     sheet.file = file;
-                     sheet.named_at = {file, described.path.line};
-                     sheet.frames = described.frames;
-                     sheet.frame = described.frame;
-                     sheet.loose = true;
-                   });
-  } else {
-    const FoundFile found = find(described.path, description);
-    if (std::error_code gone; fs::is_symlink(found.path, gone)) {
-      link_targets_.insert(finder_.disk().identity_of(real_path(found.path)));
+SheetUse SheetTable::add(const Input& description, const Document& document, uint32_t position,
+                         uint32_t file, const std::string& atlas) {
+  const DescribedSheet& described = document.sheets[position];
+  Disk& disk = gathering_.disk();
+  SheetUse use{0, gathering_.matches_of(description), nullptr};
+  fs::path image;
+  std::string identity = disk.identity_of(description.path) + '/' + frame_suffix(described);
+  std::string name = description.from_root + frame_suffix(described);
+  if (!described.frames) {
+    const FoundFile found = find_described_image(description, document, position, gathering_);
+    image = found.path;
+    identity = disk.identity_of(image);
+    name = name_from(page_path(description.root, described.path.text, found));
+    use.matches.add(gathering_.rules.match(image, name));
+    if (std::error_code gone; fs::is_symlink(image, gone)) {
+      link_targets_.insert(disk.identity_of(real_path(image)));
     }
-    id = sheet_for(finder_.disk().identity_of(found.path),
-                   name_from(page_path(description.root, described.path.text, found)), atlas,
-                   [&](Sheet& sheet) {
-                     use_file(sheet, found.path);
-                     sheet.named_at = {file, described.path.line};
-                   });
   }
-  assets_.sheets[id].premultiplied |= described.premultiplied;
-  assets_.sheets[id].drawn_without_sprites |= described.drawn_without_sprites;
-  origins_[id].keep_match =
-      std::max(origins_[id].keep_match, kept_.match_file(description.from_root));
-  return id;
+
+  if (!by_identity_.contains(identity)) {
+    const auto drawing = gathering_.options.pixels && is_aseprite_path(image)
+                             ? read_aseprite_image(image).frames
+                             : nullptr;
+    Sheet& sheet = new_sheet(std::move(name), file, described);
+    if (!image.empty()) {
+      sheet.file = assets_.add_file(image);
+      sheet.file_size = disk.look_at(image).size;
+      sheet.frames = drawing;
+    }
+    by_identity_.emplace(identity, described_.size());
+    described_.push_back({identity, atlas, {}});
+  }
+  use.id = by_identity_.at(identity);
+  use.settings = gathering_.rules.resolve(use.matches);
+  described_[use.id].matches.add(use.matches);
+  assets_.sheets[use.id].premultiplied |= described.premultiplied;
+  assets_.sheets[use.id].drawn_without_sprites |= described.drawn_without_sprites;
+  return use;
 }
 
-uint32_t SheetTable::add_loose(const std::string& identity, const Input& image,
-                               const std::string& atlas) {
-  return sheet_for(identity, image.from_root, atlas, [&](Sheet& sheet) {
-    use_file(sheet, image.path);
-    sheet.named_at = {sheet.file, 0};
-    sheet.loose = true;
-  });
+void SheetTable::settle_described(CompanionFinder& companions) {
+  for (size_t id = 0; id < described_.size(); ++id) {
+    Sheet& sheet = assets_.sheets[id];
+    sheet.settings = gathering_.rules.resolve(described_[id].matches);
+    if (sheet.frames) continue;
+    const fs::path image = assets_.files[sheet.file];
+    gathering_.diagnostics.attempt(image, 0, [&] {
+      add_companions(sheet,
+                     companions.find(image, described_[id].identity, sheet.settings->companions));
+    });
+  }
+}
+
+SheetUse SheetTable::add_loose(const LooseImage& image, const DescribedSheet& described,
+                               uint32_t file) {
+  Sheet& sheet = new_sheet(image.file->from_root + frame_suffix(described), file, described);
+  sheet.file_size = gathering_.disk().look_at(image.file->path).size;
+  sheet.loose = true;
+  sheet.settings = image.settings;
+  if (!described.frames) {
+    add_companions(sheet, image.companions);
+  } else if (!image.companions.empty()) {
+    throw Error("an animated image cannot have the companion {}; export both as grids",
+                to_utf8(image.companions.front().path));
+  }
+  return {static_cast<uint32_t>(assets_.sheets.size() - 1), image.matches, image.settings};
+}
+
+void SheetTable::add_companions(Sheet& sheet, std::span<const FoundCompanion> companions) {
+  for (const auto& [suffix, path] : companions) {
+    std::string name = sheet.name.substr(0, sheet.name.rfind('/') + 1) + name_from(path.filename());
+    // A description may also name it, as a sheet of its own.
+    if (has(gathering_.disk().identity_of(path))) name += "#data";
+    sheet.companions.push_back({suffix, assets_.add_file(path), checked_name(name)});
+  }
+}
+
+const Matches* SheetTable::matches_of(const std::string& identity) const {
+  const auto found = by_identity_.find(identity);
+  return found != by_identity_.end() ? &described_[found->second].matches : nullptr;
 }
 
 void SheetTable::finish() {
-  for (size_t id = 0; id < assets_.sheets.size(); ++id) {
-    choose_packing(assets_.sheets[id], kept_.selects(origins_[id].keep_match));
-  }
-  kept_.warn_of_unmatched(context_.diagnostics);
+  for (Sheet& sheet : assets_.sheets) sheet.packed = must_be_packed(sheet, assets_, gathering_);
   make_names_distinct();
-}
-
-void SheetTable::choose_packing(Sheet& sheet, bool is_kept) const {
-  const auto rotated = std::ranges::find_if(sheet.sprites, [&](uint32_t id) {
-    return assets_.sprites[id].region.rotation != Rotation::none;
-  });
-  const bool must_stay = is_kept || !context_.options.pixels;
-  sheet.packed =
-      !must_stay && (context_.options.repack || sheet.loose || rotated != sheet.sprites.end());
-  if (must_stay && rotated != sheet.sprites.end()) {
-    const Sprite& sprite = assets_.sprites[*rotated];
-    context_.diagnostics.error(
-        assets_.locate(sprite.place),
-        "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation{}",
-        excerpt(sprite.name), is_kept ? "--keep" : "--no-pixels",
-        is_kept ? ", or do not keep its sheet" : "");
-  }
-  if (!context_.options.pixels && !sheet.frames) measure_whole_sprites(sheet);
-  if (!context_.options.pixels && sheet.frames) {
-    context_.diagnostics.error(
-        {assets_.files[sheet.file]},
-        "with --no-pixels a game has no image file to load these pixels from; "
-        "bake an exported sheet instead, and leave this file out with --exclude");
-  }
-}
-
-/// Without pixels, no later stage learns how large the image is.
-void SheetTable::measure_whole_sprites(const Sheet& sheet) const {
-  const fs::path& file = assets_.files[sheet.file];
-  std::optional<Rect> bounds;
-  for (const uint32_t id : sheet.sprites) {
-    Sprite& sprite = assets_.sprites[id];
-    if (sprite.region.rect) continue;
-    try {
-      if (!bounds) bounds = read_image(file).image.bounds();
-      sprite.region.rect = bounds;
-    } catch (const Error& problem) {
-      context_.diagnostics.error(assets_.locate(sprite.place), "{} has the size of {}: {}",
-                                 excerpt(sprite.name), to_utf8(file), problem.what());
-    }
-  }
 }
 
 void SheetTable::make_names_distinct() {
@@ -144,14 +133,23 @@ void SheetTable::make_names_distinct() {
   for (size_t id = 0; id < assets_.sheets.size(); ++id) {
     if (!assets_.sheets[id].packed) by_name[assets_.sheets[id].name].push_back(id);
   }
+  const auto first_atlas = [&](size_t id) {
+    if (id < described_.size()) return described_[id].first_atlas;
+    const std::vector<uint32_t>& sprites = assets_.sheets[id].sprites;
+    return sprites.empty() ? "" : assets_.atlases[assets_.sprites[sprites[0]].atlas].name;
+  };
   for (const auto& [name, ids] : by_name) {
     if (ids.size() == 1) continue;
-    for (const size_t id : ids) assets_.sheets[id].name += '#' + origins_[id].first_atlas;
-    if (context_.options.pixels) continue;
+    for (const size_t id : ids) {
+      Sheet& sheet = assets_.sheets[id];
+      sheet.name += '#' + first_atlas(id);
+      for (CompanionImage& companion : sheet.companions) companion.name += '#' + first_atlas(id);
+    }
+    if (gathering_.options.pixels) continue;
     // Without pixels a page's name is the file that the game loads, so a suffix is no help.
     const Sheet& first = assets_.sheets[ids[0]];
     const Sheet& second = assets_.sheets[ids[1]];
-    context_.diagnostics.error(
+    gathering_.diagnostics.error(
         assets_.locate(second.named_at),
         "the images {} and {} both get the name {}, by which a game without baked "
         "pixels loads them; give a --root that holds both, or rename one",

@@ -2,8 +2,9 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "gather/patterns.hpp"
+#include "model/diagnostics.hpp"
 #include "model/text.hpp"
+#include "settings/pattern.hpp"
 
 namespace baker {
 namespace {
@@ -23,9 +24,9 @@ std::vector<fs::path> matches_of(const fs::path& path, Disk& disk) {
       }
       continue;
     }
-    Patterns pattern("", std::array{'/' + boost::replace_all_copy(to_utf8(name), "[", "[[]")});
+    const Pattern pattern('/' + boost::replace_all_copy(to_utf8(name), "[", "[[]"));
     for (const FolderEntry& entry : disk.search(folder)) {
-      if (entry.is_searched() && pattern.match_entry(entry.name, false)) {
+      if (entry.is_searched() && pattern.matches(names_in(entry.name), false)) {
         matches.push_back(folder / to_path(entry.name));
       }
     }

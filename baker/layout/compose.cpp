@@ -1,14 +1,14 @@
 #include "layout/compose.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace baker {
 namespace {
 
-/// Fills `area` of the band with the nearest pixels of a piece that lies at `rect`. Outside
-/// `solid`, they lose their alpha.
-void draw_piece(Image& band, const Rect& area, const Rect& rect, const Rect& solid,
-                uint64_t spool_offset, const Spool& spool) {
+/// Fills `area` of the band with the nearest pixels of a spooled image that lies at `rect`.
+void draw_spooled(Image& band, const Rect& area, const Rect& rect, uint64_t spool_offset,
+                  const Spool& spool) {
   const auto source_row = [&](int32_t y) { return std::clamp(y - rect.y, 0, rect.height - 1); };
   const int32_t first_row = source_row(area.y);
   Image rows(Size{rect.width, source_row(area.bottom() - 1) - first_row + 1});
@@ -21,32 +21,47 @@ void draw_piece(Image& band, const Rect& area, const Rect& rect, const Rect& sol
     std::fill(out + area.x, out + rect.x, source.front());
     std::ranges::copy(source, out + rect.x);
     std::fill(out + rect.right(), out + area.right(), source.back());
-
-    const auto hide = [&](int32_t from, int32_t to) {
-      std::transform(out + from, out + to, out + from, without_alpha);
-    };
-    hide(area.x, y < solid.y || y >= solid.bottom() ? solid.right() : solid.x);
-    hide(solid.right(), area.right());
   }
+}
+
+uint64_t bytes_of_levels(const Cell& cell, int32_t count) {
+  uint64_t pixels = 0;
+  for (int32_t level = 0; level < count; ++level) pixels += cell.size.area() >> 2 * level;
+  return pixels * sizeof(Pixel);
+}
+
+/// Which of a cell's spooled images that is. Nothing if it lacks the companion.
+std::optional<uint32_t> image_number(const Cell& cell, std::optional<size_t> companion) {
+  if (!companion) return 0;
+  const uint32_t bit = 1U << *companion;
+  if ((cell.companions & bit) == 0) return std::nullopt;
+  return 1 + std::popcount(cell.companions & (bit - 1));
 }
 
 }  // namespace
 
-Image compose_band(const PackedPage& page, int32_t y, int32_t count, std::span<const Cutout> pieces,
-                   const Spool& spool, const BakeOptions& options) {
-  // Filtering reads one pixel past an untrimmed edge, and transparent black there would show as a
-  // dark fringe. With less padding than this, that pixel is not one sprite's alone.
-  const int32_t ring = page.padding >= 2 && options.alpha != AlphaTreatment::premultiply ? 1 : 0;
-  Image band(Size{page.size.width, count});
-  for (const Spot& spot : page.spots) {
-    if (spot.y - options.packing.extrude - ring >= y + count) continue;
-    const Cutout& piece = pieces[spot.item];
-    const Rect rect{spot.x, spot.y - y, piece.part.width, piece.part.height};
-    const Rect solid = piece.rim.grow(rect, 0, options.packing.extrude);
-    const Rect area = intersection(piece.rim.grow(solid, 0, ring), band.bounds());
-    if (!area.empty()) draw_piece(band, area, rect, solid, piece.spool_offset, spool);
-  }
-  return band;
+BandedImage compose(const PackedPage& page, int32_t level, std::optional<size_t> companion,
+                    std::span<const Cell> cells, const Spool& spool) {
+  const Size size{page.size.width >> level, page.size.height >> level};
+  return {size, [=, &page, &spool](int32_t first_row, int32_t count, Image& band) {
+            band = Image(Size{size.width, count});
+            for (const PlacedCell& placed : page.cells) {
+              const int32_t y = (placed.y >> level) - first_row;
+              if (y > count) continue;
+              const Cell& cell = cells[placed.cell];
+              const Rect rect{placed.x >> level, y, cell.size.width >> level,
+                              cell.size.height >> level};
+              const int32_t gutter = cell.borrows_gutter && page.has_room_for_gutters ? 1 : 0;
+              const Rect area = intersection(cell.rim.grow(rect, 0, gutter), band.bounds());
+              const std::optional<uint32_t> image = image_number(cell, companion);
+              if (area.empty() || !image) continue;
+              draw_spooled(band, area, rect,
+                           cell.spool_offset + *image * bytes_of_levels(cell, page.levels) +
+                               bytes_of_levels(cell, level),
+                           spool);
+            }
+            return band.pixels();
+          }};
 }
 
 }  // namespace baker

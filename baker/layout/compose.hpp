@@ -1,11 +1,23 @@
 #pragma once
 
-#include "layout/arrange.hpp"
+#include "image/image.hpp"
+#include "layout/cell.hpp"
+#include "layout/pack.hpp"
+#include "system/spool.hpp"
 
 namespace baker {
 
-/// Draws `count` rows of a page, from row `y` on.
-Image compose_band(const PackedPage& page, int32_t y, int32_t count, std::span<const Cutout> pieces,
-                   const Spool& spool, const BakeOptions& options);
+/// Cells in their places.
+struct PackedPage {
+  Size size;
+  std::vector<PlacedCell> cells;
+  int32_t levels = 1;
+  bool has_room_for_gutters = false;
+};
+
+/// One level of the page, or of its twin for the `companion` with that position among the suffixes.
+/// It is drawn a band at a time. The arguments must outlive it.
+BandedImage compose(const PackedPage& page, int32_t level, std::optional<size_t> companion,
+                    std::span<const Cell> cells, const Spool& spool);
 
 }  // namespace baker

@@ -5,9 +5,11 @@
 #include <mutex>
 #include <utility>
 
+#include "image/alpha.hpp"
 #include "image/coverage.hpp"
+#include "layout/levels.hpp"
 #include "layout/load_sheets.hpp"
-#include "layout/pack.hpp"
+#include "layout/sprite_image.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
 
@@ -20,23 +22,27 @@ bool has_visible_pixels_outside(const Image& image, std::span<const Rect> rects)
   });
 }
 
-/// Collects small images from all threads, to write them to an empty spool in large pieces.
-class Batch {
+/// Collects small images from all threads, to write them to an empty spool in few calls.
+class SpoolBuffer {
  public:
-  explicit Batch(Spool& spool) : spool_(spool) {}
+  explicit SpoolBuffer(Spool& spool) : spool_(spool) {}
 
-  /// Returns where the spool has the image after the next flush().
-  uint64_t add(const Image& image) {
+  /// Returns where the spool has the images, one after another, after the next flush().
+  uint64_t add(std::span<const Image> images) {
     constexpr size_t enough_pixels = 1 << 16;
-    const std::span<const Pixel> pixels = image.pixels();
     const std::scoped_lock lock(mutex_);
-    if (pixels_.size() + pixels.size() > enough_pixels) flush();
-    if (pixels.size() > enough_pixels) {
-      spool_.append(std::as_bytes(pixels));
-    } else {
-      pixels_.insert(pixels_.end(), pixels.begin(), pixels.end());
+    const uint64_t offset = size_;
+    for (const Image& image : images) {
+      const std::span<const Pixel> pixels = image.pixels();
+      if (pixels_.size() + pixels.size() > enough_pixels) flush();
+      if (pixels.size() > enough_pixels) {
+        spool_.append(std::as_bytes(pixels));
+      } else {
+        pixels_.insert(pixels_.end(), pixels.begin(), pixels.end());
+      }
+      size_ += pixels.size_bytes();
     }
-    return std::exchange(size_, size_ + pixels.size_bytes());
+    return offset;
   }
 
   void flush() {
@@ -51,88 +57,169 @@ class Batch {
   uint64_t size_ = 0;
 };
 
-Digest digest_of_cutout(const Image& image, Rim rim) {
-  const std::array<int32_t, 5> shape{image.width(), rim.left, rim.top, rim.right, rim.bottom};
-  return digest_of(image.pixels(), digest_of(std::span<const int32_t>(shape)).low);
+Digest digest_of_cell(const Cell& cell, std::span<const Image> images) {
+  const auto [x, y, width, height] = cell.rect;
+  const auto [left, top, right, bottom] = cell.rim;
+  const auto shape =
+      std::to_array<int32_t>({cell.size.width, x, y, width, height, left, top, right, bottom,
+                              cell.borrows_gutter, cell.needs_own_page, cell.companions});
+  Digest digest = digest_of(std::span<const int32_t>(shape));
+  for (const Image& image : images) digest = digest_of(image.pixels(), digest.low);
+  return digest;
 }
 
-void check_size(const Assets& assets, const Sprite& sprite, const Cutout& cutout,
-                const Context& context) {
-  const PackOptions& options = context.options.packing;
-  const Size extent = cutout.extent(options.extrude).size();
-  if (cutout.part.empty() || std::max(extent.width, extent.height) <= options.max_size) return;
+/// Cuts the sprites of one copy of a sheet.
+class SheetCutter {
+ public:
+  SheetCutter(const Assets& assets, const LoadedSheet& loaded, SpoolBuffer& spool,
+              const Context& context)
+      : assets_(assets),
+        loaded_(loaded),
+        sheet_(assets.sheets[loaded.sheet]),
+        settings_(*sheet_.settings),
+        spool_(spool),
+        context_(context) {}
 
-  const std::string subject =
-      fmt::format("the sprite {} is {}x{}, which{}", excerpt(sprite.name), cutout.part.width,
-                  cutout.part.height,
-                  options.extrude == 0 ? "" : fmt::format(" with --extrude {}", options.extrude));
-  const Size page = page_size_for(extent, options.power_of_two);
-  if (options.max_size_is_given || !assets.sheets[sprite.sheet].loose) {
-    context.diagnostics.error(
-        assets.locate(sprite.place),
-        "{} is too large for a page of {}x{}; raise --max-size or split the sprite", subject,
-        options.max_size, options.max_size);
-  } else if (std::max(page.width, page.height) > limits::image_side ||
-             page.area() > limits::image_pixels) {
-    context.diagnostics.error(
-        assets.locate(sprite.place),
-        "{} needs a page of {}x{}, over the limit of {} a side and 2^28 pixels; split the sprite",
-        subject, page.width, page.height, limits::image_side);
+  /// Sprites that agree in this are cut once.
+  auto recipe_of(uint32_t id) const {
+    const Sprite& sprite = assets_.sprites[id];
+    const Region& region = sprite.region;
+    return std::tie(region.rect, region.rotation, region.full, region.left, region.top,
+                    sprite.slice, sprite.size, sprite.density);
   }
-}
 
-void cut_copy(const Assets& assets, std::vector<uint32_t> sprites, const Image& image, Batch& batch,
-              std::vector<Cutout>& by_sprite, const Context& context) {
-  const auto may_trim = [&](const Sprite& sprite) {
-    return context.options.packing.trim && !sprite.slice;
-  };
-  // Sprites that agree in all this are cut once.
-  const auto recipe_of = [&](uint32_t id) {
-    const Region& region = assets.sprites[id].region;
-    return std::tuple(region.rect, region.rotation, region.full, region.left, region.top,
-                      may_trim(assets.sprites[id]));
-  };
-  std::ranges::sort(sprites, {}, recipe_of);
-  for (size_t i = 0; i < sprites.size(); ++i) {
-    const Sprite& sprite = assets.sprites[sprites[i]];
-    Cutout& cutout = by_sprite[sprites[i]];
-    if (i > 0 && recipe_of(sprites[i]) == recipe_of(sprites[i - 1])) {
-      cutout = by_sprite[sprites[i - 1]];
-      check_size(assets, sprite, cutout, context);
-      continue;
+  Cell cut(const Sprite& sprite, Placement& placement) const {
+    const Size source_full = sprite.region.full_size_in(loaded_.image.size());
+    const std::optional<Reduction> reduction =
+        settings_.resolution ? plan_reduction(sprite, source_full, *settings_.resolution)
+                             : std::nullopt;
+    const auto image_in = [&](const Image& sheet, bool is_data) {
+      SpriteImage image(sheet, sprite.region, channels_of(is_data, context_.options.alpha));
+      if (reduction) image.reduce_by(*reduction);
+      return image;
+    };
+
+    const SpriteImage colour = image_in(loaded_.image, settings_.data);
+    const bool may_trim =
+        settings_.trim && !sprite.slice && !settings_.data && settings_.format != PageFormat::bc1;
+    const auto [part, rim] = may_trim ? colour.trimmed() : colour.whole();
+    Cell cell;
+    if (!part.empty()) cell = {shape_cell(part, rim, settings_, context_.options.packing), {}};
+    placement = {0,
+                 cell.rect,
+                 part.x,
+                 part.y,
+                 colour.full_size(),
+                 source_full,
+                 reduction ? reduction->slice : std::nullopt};
+    if (part.empty() || !check_size(sprite, cell)) return cell;
+
+    std::vector<Image> images;
+    add_levels(sprite, colour.crop(part), cell, settings_.data, reduction.has_value(), images);
+    for (size_t suffix = 0; suffix < loaded_.companions.size(); ++suffix) {
+      const std::optional<Image>& companion = loaded_.companions[suffix];
+      if (!companion) continue;
+      cell.companions |= static_cast<uint8_t>(1U << suffix);
+      add_levels(sprite, image_in(*companion, true).crop(part), cell, true, false, images);
     }
-    const Cutter cutter(image, sprite.region, may_trim(sprite), context.options.alpha);
-    cutout = {cutter.part(), sprite.region.full_size_in(image.size()), cutter.rim(), {}, 0};
-    check_size(assets, sprite, cutout, context);
-    if (cutout.part.empty() || !context.has_no_errors()) continue;
-    const Image pixels = cutter.pixels();
-    cutout.digest = digest_of_cutout(pixels, cutout.rim);
-    cutout.spool_offset = batch.add(pixels);
+    if (!context_.has_no_errors()) return cell;
+    cell.digest = digest_of_cell(cell, images);
+    cell.spool_offset = spool_.add(images);
+    return cell;
   }
-}
+
+  /// Reports a cell that no page can hold.
+  bool check_size(const Sprite& sprite, const Cell& cell) const {
+    const PackOptions& options = context_.options.packing;
+    const int32_t side = std::max(cell.size.width, cell.size.height);
+    if (side <= options.max_size) return true;
+
+    const std::string subject = fmt::format(
+        "the sprite {} is {}x{}, which{}{}", excerpt(sprite.name), cell.rect.width,
+        cell.rect.height,
+        settings_.extrude == 0 ? "" : fmt::format(" with --extrude {}", settings_.extrude),
+        alignment_of(settings_) == 1
+            ? ""
+            : fmt::format(" as a multiple of {} for its format and mips", alignment_of(settings_)));
+    if (options.max_size_is_given || !sheet_.loose) {
+      context_.diagnostics.error(
+          assets_.locate(sprite.place),
+          "{} is too large for a page of {}x{}; raise --max-size or split the sprite", subject,
+          options.max_size, options.max_size);
+    } else if (side > limits::image_side || cell.size.area() > limits::image_pixels) {
+      context_.diagnostics.error(
+          assets_.locate(sprite.place),
+          "{} needs a page of {}x{}, over the limit of {} a side and 2^28 pixels; split the sprite",
+          subject, cell.size.width, cell.size.height, limits::image_side);
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+ private:
+  /// Makes the cell's images from the pixels of its rect.
+  void add_levels(const Sprite& sprite, Image pixels, const Cell& cell, bool is_data,
+                  bool is_reduced, std::vector<Image>& images) const {
+    if (settings_.format == PageFormat::bc1 && !is_opaque(pixels)) {
+      context_.diagnostics.error(
+          assets_.locate(sprite.place),
+          "the sprite {} is not opaque, and bc1 has no alpha; give it the format bc3 or bc7",
+          excerpt(sprite.name));
+    }
+    const PageSpec spec{cell.size, settings_.format, settings_.mips + 1, true, is_data};
+    const AlphaTreatment alpha = context_.options.alpha;
+    if (alpha == AlphaTreatment::bleed || is_reduced || settings_.mips > 0) {
+      choose_hidden_colours(pixels, {.size = {}, .data = is_data}, alpha);
+    }
+    std::ranges::move(
+        levels_of(with_repeated_edges(std::move(pixels), cell.size, cell.rect), spec, alpha),
+        std::back_inserter(images));
+  }
+
+  const Assets& assets_;
+  const LoadedSheet& loaded_;
+  const Sheet& sheet_;
+  const SheetSettings& settings_;
+  SpoolBuffer& spool_;
+  const Context& context_;
+};
 
 }  // namespace
 
-Cutouts cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spool& spool,
-                    const Context& context) {
-  Cutouts cutouts{std::vector<Cutout>(assets.sprites.size()), {}};
+CutSprites cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spool& spool,
+                       std::span<Placement> placements, const Context& context) {
+  CutSprites cut{std::vector<Cell>(assets.sprites.size()), {}};
   std::vector<char> cropped(assets.sheets.size());
-  Batch batch(spool);
-  load_sheets(assets, sheets, context, [&](uint32_t sheet, const SheetCopy& copy, Image image) {
+  SpoolBuffer buffer(spool);
+  load_sheets(assets, sheets, context, [&](const LoadedSheet& loaded) {
+    const Sheet& sheet = assets.sheets[loaded.sheet];
     // Keys change nothing outside the sprites, so any copy will do.
-    if (!assets.sheets[sheet].loose && cropped[sheet] == 0 &&
-        has_visible_pixels_outside(image,
-                                   rects_of(assets, assets.sheets[sheet].sprites, image.size()))) {
-      cropped[sheet] = 1;
+    if (!sheet.loose && cropped[loaded.sheet] == 0 &&
+        has_visible_pixels_outside(loaded.image,
+                                   rects_of(assets, sheet.sprites, loaded.image.size()))) {
+      cropped[loaded.sheet] = 1;
     }
-    cut_copy(assets, copy.sprites, image, batch, cutouts.by_sprite, context);
+    const SheetCutter cutter(assets, loaded, buffer, context);
+    std::vector<uint32_t> ids = loaded.copy.sprites;
+    std::ranges::sort(ids, {}, [&](uint32_t id) { return cutter.recipe_of(id); });
+    for (size_t i = 0; i < ids.size(); ++i) {
+      const uint32_t id = ids[i];
+      if (i == 0 || cutter.recipe_of(id) != cutter.recipe_of(ids[i - 1])) {
+        cut.cells[id] = cutter.cut(assets.sprites[id], placements[id]);
+        continue;
+      }
+      cut.cells[id] = cut.cells[ids[i - 1]];
+      placements[id] = placements[ids[i - 1]];
+      cutter.check_size(assets.sprites[id], cut.cells[id]);
+    }
   });
-  batch.flush();
+  buffer.flush();
   for (const uint32_t sheet : sheets) {
-    if (cropped[sheet] != 0) cutouts.cropped_sheets.push_back(assets.sheets[sheet].name);
+    if (cropped[sheet] != 0) cut.cropped_sheets.push_back(assets.sheets[sheet].name);
   }
-  std::ranges::sort(cutouts.cropped_sheets);
-  return cutouts;
+  std::ranges::sort(cut.cropped_sheets);
+  return cut;
 }
 
 }  // namespace baker

@@ -8,4 +8,7 @@ namespace baker {
 void keep_sheets(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
                  const Context& context, Layout& layout);
 
+/// For a bake without pixels: a page of size 0 for every sheet.
+void name_sheets(const Assets& assets, Layout& layout);
+
 }  // namespace baker

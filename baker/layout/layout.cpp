@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "layout/keep_sheets.hpp"
 #include "layout/repack.hpp"
@@ -22,6 +23,29 @@ void order_pages_by_name(Layout& layout) {
   }
   layout.pages = std::move(pages);
   for (Placement& placement : layout.placements) placement.page = new_id[placement.page];
+  for (Page& page : layout.pages) {
+    for (Companion& companion : page.companions) companion.page = new_id[companion.page];
+  }
+  for (std::vector<uint32_t>& of_group : layout.pages_of_group) {
+    for (uint32_t& page : of_group) page = new_id[page];
+  }
+}
+
+/// Adds the pages of each group's sprites, and all their twins.
+void complete_groups(const Assets& assets, Layout& layout) {
+  for (size_t id = 0; id < assets.sprites.size(); ++id) {
+    if (const auto group = assets.sprites[id].group) {
+      layout.pages_of_group[*group].push_back(layout.placements[id].page);
+    }
+  }
+  for (std::vector<uint32_t>& listed : layout.pages_of_group) {
+    std::set<uint32_t> pages;
+    for (const uint32_t page : listed) {
+      pages.insert(page);
+      for (const Companion& twin : layout.pages[page].companions) pages.insert(twin.page);
+    }
+    listed.assign(pages.begin(), pages.end());
+  }
 }
 
 }  // namespace
@@ -33,9 +57,16 @@ Layout lay_out(const Assets& assets, const PageStore& store, const Context& cont
     (assets.sheets[sheet].packed ? packed : kept).push_back(sheet);
   }
   Layout layout{{}, std::vector<Placement>(assets.sprites.size()), {}};
-  keep_sheets(assets, kept, store, context, layout);
+  layout.pages_of_group.resize(assets.groups.size());
+  if (context.options.pixels) {
+    keep_sheets(assets, kept, store, context, layout);
+  } else {
+    name_sheets(assets, layout);
+  }
   if (!packed.empty()) repack(assets, packed, store, context, layout);
-  if (!context.diagnostics.failed()) order_pages_by_name(layout);
+  if (!context.has_no_errors()) return layout;
+  order_pages_by_name(layout);
+  complete_groups(assets, layout);
   return layout;
 }
 

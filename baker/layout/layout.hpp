@@ -34,6 +34,7 @@ struct Page {
 struct PackingSummary {
   uint64_t sprite_pixels = 0;
   uint64_t page_pixels = 0;
+  uint64_t mip_gutter_pixels = 0;  ///< What the cells of pages with mips hold around their sprites.
   /// The described sheets that had visible pixels outside every sprite.
   std::vector<std::string> cropped_sheets;
 };
@@ -47,7 +48,10 @@ struct Layout {
 };
 
 /// Takes each finished page, from any thread, so that no pixels pile up. Returns a number for them.
-using PageStore = std::function<uint32_t(const PageSpec&, const BandedImage&)>;
+struct PageStore {
+  std::function<uint32_t(const PageSpec&, std::span<const BandedImage>)> add_levels;
+  std::function<uint32_t(const PageSpec&, std::string_view file)> add_original;
+};
 
 /// Makes a page of each sheet that stays one, and packs the sprites of the rest onto shared pages.
 Layout lay_out(const Assets& assets, const PageStore& store, const Context& context);

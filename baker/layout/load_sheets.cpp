@@ -10,10 +10,16 @@
 namespace baker {
 namespace {
 
+/// A description's rects are in the pixels as they are stored.
+Orientation orientation_of(const Sheet& sheet) {
+  return sheet.loose ? Orientation::upright : Orientation::as_stored;
+}
+
 DecodedImage read_sheet(const Assets& assets, const Sheet& sheet) {
   const std::filesystem::path& file = assets.files[sheet.file];
   try {
-    return sheet.frames ? sheet.frames->render(sheet.frame) : read_image(file);
+    return sheet.frames ? sheet.frames->render(sheet.frame)
+                        : read_image(file, orientation_of(sheet));
   } catch (const Error& problem) {
     if (sheet.named_at.file == sheet.file) throw;
     throw Error("{}: {}", to_utf8(file), problem.what());
@@ -40,18 +46,45 @@ std::vector<uint32_t> sprites_inside(const Assets& assets, const Sheet& sheet, S
   return inside;
 }
 
-void load_sheet(const Assets& assets, uint32_t id, const Context& context,
-                const SheetConsumer& consume) {
-  const Sheet& sheet = assets.sheets[id];
-  auto [image, premultiplied, warnings] = read_sheet(assets, sheet);
-  for (const std::string& warning : warnings) {
-    context.diagnostics.warning({assets.files[sheet.file]}, "{}", warning);
+/// Reports the decoder's warnings.
+DecodedImage checked(DecodedImage decoded, const std::filesystem::path& file,
+                     Diagnostics& diagnostics) {
+  for (const std::string& warning : decoded.warnings) diagnostics.warning({file}, "{}", warning);
+  return decoded;
+}
+
+std::vector<std::optional<Image>> read_companions(const Assets& assets, const Sheet& sheet,
+                                                  Size size, Diagnostics& diagnostics) {
+  std::vector<std::optional<Image>> images(sheet.settings->companions.size());
+  for (const CompanionImage& companion : sheet.companions) {
+    const std::filesystem::path& file = assets.files[companion.file];
+    try {
+      Image image = checked(read_image(file, orientation_of(sheet)), file, diagnostics).image;
+      if (image.size() != size) {
+        throw Error("this companion is {}x{}, but {} is {}x{}; give them one size", image.width(),
+                    image.height(), to_utf8(assets.files[sheet.file]), size.width, size.height);
+      }
+      images[companion.suffix] = std::move(image);
+    } catch (const Error& problem) {
+      throw LocatedError({file}, "{}", problem.what());
+    }
   }
+  return images;
+}
+
+void load_sheet(const Assets& assets, uint32_t id, const Context& context,
+                const std::function<void(LoadedSheet&)>& consume) {
+  const Sheet& sheet = assets.sheets[id];
+  auto [image, premultiplied, warnings] =
+      checked(read_sheet(assets, sheet), assets.files[sheet.file], context.diagnostics);
+  const auto companions = read_companions(assets, sheet, image.size(), context.diagnostics);
 
   // Keys name straight colours.
-  const bool wants_premultiplied = context.options.alpha == AlphaTreatment::premultiply;
+  const bool is_colour = !sheet.settings->data;
+  const bool wants_premultiplied =
+      is_colour && context.options.alpha == AlphaTreatment::premultiply;
   const auto has_key = [&](uint32_t sprite) { return assets.sprites[sprite].key.has_value(); };
-  premultiplied = premultiplied || sheet.premultiplied;
+  premultiplied = is_colour && (premultiplied || sheet.premultiplied);
   if (premultiplied && (!wants_premultiplied || std::ranges::any_of(sheet.sprites, has_key))) {
     unpremultiply(image);
     premultiplied = false;
@@ -61,17 +94,19 @@ void load_sheet(const Assets& assets, uint32_t id, const Context& context,
       plan_copies(assets, sheet, sprites_inside(assets, sheet, image.size(), context.diagnostics),
                   image, context);
   for (const SheetCopy& copy : copies) {
-    Image keyed = &copy == &copies.back() ? std::exchange(image, {}) : image.copy(image.bounds());
-    apply_keys(keyed, assets, copy);
-    if (wants_premultiplied && !premultiplied) premultiply(keyed);
-    consume(id, copy, std::move(keyed));
+    LoadedSheet loaded{
+        id, copy, &copy == &copies.back() ? std::exchange(image, {}) : image.copy(image.bounds()),
+        companions};
+    apply_keys(loaded.image, assets, copy);
+    if (wants_premultiplied && !premultiplied) premultiply(loaded.image);
+    consume(loaded);
   }
 }
 
 }  // namespace
 
 void load_sheets(const Assets& assets, std::span<const uint32_t> sheets, const Context& context,
-                 const SheetConsumer& consume) {
+                 const std::function<void(LoadedSheet&)>& consume) {
   // Starting with the largest keeps every core busy to the end.
   std::vector<uint32_t> order(sheets.begin(), sheets.end());
   std::ranges::stable_sort(order, std::greater(),

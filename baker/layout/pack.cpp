@@ -1,142 +1,168 @@
-// Fills a page in shelves, tallest items first, and then fills each gap that leaves in the same
-// way. Padding is added to the right and bottom of every item, and of the page.
+// Fills a page in shelves, tallest cells first, and then fills each gap that leaves in the same
+// way. Padding is added to the right and bottom of every cell, and of the page.
+//
+// Two pixels of padding hold two gutters, or two rims. But a filter reads one pixel past a rim,
+// where it must not find a visible gutter, so a cell moves one pixel further on where the two meet:
+//
+//     AAAAa bBBBB      AAAA. .BBBB      AAAA. _ bBBBB      a, b gutter   . rim   _ spare
 #include "layout/pack.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
-#include <climits>
 #include <cmath>
-#include <optional>
-#include <tuple>
+
+#include "layout/cell_pool.hpp"
 
 namespace baker {
 namespace {
 
-struct Item {
-  Size size;
-  uint32_t id;
-};
+PaddedCell padded_cell(const Cell& cell, uint32_t id, const PageRules& rules) {
+  const Size size = cell.needs_own_page
+                        ? Size{rules.max_size, rules.max_size}
+                        : cell.rim.grow({0, 0, cell.size.width, cell.size.height}, -1, 0).size();
+  return {{size.width + rules.padding, size.height + rules.padding}, cell.rim, id};
+}
 
-/// The items still to place. Finds the tallest that fits a gap in logarithmic time.
-class Pool {
- public:
-  /// `items` must be ordered tallest first.
-  explicit Pool(std::vector<Item> items)
-      : items_(std::move(items)),
-        leaves_(std::bit_ceil(items_.size())),
-        narrowest_(2 * leaves_, taken) {
-    for (size_t i = 0; i < items_.size(); ++i) {
-      narrowest_[leaves_ + i] = items_[i].size.width;
-      area_ += items_[i].size.area();
-    }
-    for (size_t node = leaves_ - 1; node > 0; --node) update(node);
-  }
-
-  uint64_t area() const { return area_; }
-  bool empty() const { return area_ == 0; }
-
-  /// Counts the items that are taken too.
-  int32_t widest() const {
-    return std::ranges::max(items_, {}, [](const Item& item) { return item.size.width; })
-        .size.width;
-  }
-
-  std::optional<Item> take_tallest(Size gap) {
-    const auto low_enough = std::ranges::partition_point(
-        items_, [&](const Item& item) { return item.size.height > gap.height; });
-    if (low_enough == items_.end()) return std::nullopt;
-
-    size_t node = leaves_ + static_cast<size_t>(low_enough - items_.begin());
-    for (; narrowest_[node] > gap.width; ++node) {
-      node >>= std::countr_one(node);  // Up to the nearest node that has a sibling on its right.
-      if (node == 0) return std::nullopt;
-    }
-    while (node < leaves_) node = 2 * node + (narrowest_[2 * node] > gap.width ? 1 : 0);
-
-    const Item& item = items_[node - leaves_];
-    area_ -= item.size.area();
-    narrowest_[node] = taken;
-    for (node /= 2; node > 0; node /= 2) update(node);
-    return item;
-  }
-
- private:
-  static constexpr int32_t taken = INT32_MAX;
-
-  void update(size_t node) {
-    narrowest_[node] = std::min(narrowest_[2 * node], narrowest_[2 * node + 1]);
-  }
-
-  std::vector<Item> items_;
-  size_t leaves_;
-  std::vector<int32_t> narrowest_;  ///< A binary tree of the least width below each node.
-  uint64_t area_ = 0;
-};
-
-Pool pool_of(std::span<const uint32_t> ids, std::span<const Size> sizes, int32_t padding) {
-  std::vector<Item> items;
-  items.reserve(ids.size());
-  for (const uint32_t id : ids) {
-    items.push_back({{sizes[id].width + padding, sizes[id].height + padding}, id});
-  }
-  std::ranges::sort(items, [](const Item& a, const Item& b) {
-    return std::tie(b.size.height, b.size.width, a.id) <
-           std::tie(a.size.height, a.size.width, b.id);
-  });
-  return Pool(std::move(items));
+CellPool pool_of(std::span<const uint32_t> ids, std::span<const Cell> cells,
+                 const PageRules& rules) {
+  std::vector<PaddedCell> padded;
+  padded.reserve(ids.size());
+  for (const uint32_t id : ids) padded.push_back(padded_cell(cells[id], id, rules));
+  return CellPool(std::move(padded));
 }
 
 int32_t page_side(int32_t used, bool power_of_two) {
   return power_of_two ? static_cast<int32_t>(std::bit_ceil(static_cast<uint32_t>(used))) : used;
 }
 
-/// What a page's side has beyond the padded items along it. It may be negative.
-int32_t border(const PageRules& rules) { return 2 * rules.margin - rules.padding; }
+int32_t padded_side(const PageRules& rules) { return rules.max_size + rules.padding; }
 
-int32_t padded_room(const PageRules& rules) { return rules.room() + rules.padding; }
+/// The least x or y at which a cell may start, for a side without a rim and for one with.
+struct Start {
+  int32_t plain = 0, rimmed = 0;
 
-struct Filling {
-  std::vector<Spot> spots;
-  size_t page_area = 0;
+  int32_t of(bool has_rim) const { return has_rim ? rimmed : plain; }
+  int32_t least() const { return std::min(plain, rimmed); }
+  void keep_behind(Start other) {
+    *this = {std::max(plain, other.plain), std::max(rimmed, other.rimmed)};
+  }
 };
 
-Filling fill_page(Pool& pool, int32_t width, const PageRules& rules) {
-  std::vector<Spot> spots;
-  Size used;
-  std::vector<Rect> gaps{{0, 0, width, padded_room(rules)}};
-  while (!gaps.empty()) {
-    const Rect gap = gaps.back();
-    gaps.pop_back();
-    const std::optional<Item> item = gap.empty() ? std::nullopt : pool.take_tallest(gap.size());
-    if (!item) continue;
-    const auto [w, h] = item->size;
-    spots.push_back({item->id, gap.x + rules.margin, gap.y + rules.margin});
-    used = {std::max(used.width, gap.x + w), std::max(used.height, gap.y + h)};
+struct Corner {
+  Start x, y;
 
-    // The corner beyond the item joins whichever gap it makes larger. The other is filled first.
-    const Rect below{gap.x, gap.y + h, gap.width, gap.height - h};
-    const Rect beside{gap.x + w, gap.y, gap.width - w, gap.height};
-    if (gap.width == width || below.size().area() > beside.size().area()) {
-      gaps.insert(gaps.end(), {below, {beside.x, beside.y, beside.width, h}});
+  void keep_behind(const Corner& other) {
+    x.keep_behind(other.x);
+    y.keep_behind(other.y);
+  }
+};
+
+/// An empty rectangle of the page.
+struct Gap {
+  Corner corner;
+  int32_t right = 0, bottom = 0;
+  /// It lies beside or else below a cell, and so do all that are placed while it waits.
+  bool is_beside = false;
+  Corner past_neighbours = {};
+};
+
+class ShelfFiller {
+ public:
+  ShelfFiller(CellPool& pool, int32_t width, const PageRules& rules)
+      : pool_(pool), width_(width), rules_(rules) {}
+
+  std::vector<PlacedCell> run() {
+    gaps_.push_back({{{0, 1}, {0, 1}}, width_, padded_side(rules_)});
+    while (!gaps_.empty()) {
+      Gap gap = gaps_.back();
+      gaps_.pop_back();
+      if (!gaps_.empty()) gaps_.back().past_neighbours.keep_behind(gap.past_neighbours);
+      if (gap.is_beside) {
+        gap.corner.x.keep_behind(gap.past_neighbours.x);
+      } else {
+        gap.corner.y.keep_behind(gap.past_neighbours.y);
+      }
+      if (const PaddedCell* cell = tallest_for(gap)) place(*cell, gap);
+    }
+    return std::move(placed_);
+  }
+
+ private:
+  static Rect rect_in(const Gap& gap, const PaddedCell& cell) {
+    return {gap.corner.x.of(cell.rim.left), gap.corner.y.of(cell.rim.top), cell.size.width,
+            cell.size.height};
+  }
+
+  const PaddedCell* tallest_for(const Gap& gap) const {
+    Size room{gap.right - gap.corner.x.least(), gap.bottom - gap.corner.y.least()};
+    while (const PaddedCell* cell = pool_.tallest_within(room)) {
+      const Rect rect = rect_in(gap, *cell);
+      const Rect with_rim = cell->rim.grow(rect, 1, 0);
+      if (rect.right() > gap.right || with_rim.right() > width_) {
+        room.width = rect.width - 1;
+      } else if (rect.bottom() > gap.bottom || with_rim.bottom() > padded_side(rules_)) {
+        room.height = rect.height - 1;
+      } else {
+        return cell;
+      }
+    }
+    return nullptr;
+  }
+
+  Start start_after(int32_t end, bool has_rim) const {
+    const int32_t unlike = rules_.padding == 2 ? end + 1 : end;
+    return has_rim ? Start{unlike, end} : Start{end, unlike};
+  }
+
+  void place(const PaddedCell& cell, const Gap& gap) {
+    pool_.take(cell);
+    const Rect rect = rect_in(gap, cell);
+    const Rect with_rim = cell.rim.grow(rect, 1, 0);
+    placed_.push_back({cell.id, with_rim.x, with_rim.y});
+
+    const Corner past{start_after(rect.right(), cell.rim.right),
+                      start_after(rect.bottom(), cell.rim.bottom)};
+    Gap below{{gap.corner.x, past.y}, gap.right, gap.bottom, false, past};
+    Gap beside{{past.x, gap.corner.y}, gap.right, gap.bottom, true, past};
+    // The corner beyond the cell joins whichever gap it makes larger. The other is filled first.
+    const bool starts_shelf = gap.corner.x.least() == 0 && gap.right == width_;
+    if (starts_shelf || area_of(below) > area_of(beside)) {
+      beside.bottom = rect.bottom();
+      gaps_.insert(gaps_.end(), {below, beside});
     } else {
-      gaps.insert(gaps.end(), {beside, {below.x, below.y, w, below.height}});
+      below.right = rect.right();
+      gaps_.insert(gaps_.end(), {beside, below});
     }
   }
-  const Size size{used.width + border(rules), used.height + border(rules)};
-  return {std::move(spots), page_size_for(size, rules.power_of_two).area()};
+
+  static size_t area_of(const Gap& gap) {
+    return Size{gap.right - gap.corner.x.least(), gap.bottom - gap.corner.y.least()}.area();
+  }
+
+  CellPool& pool_;
+  int32_t width_;
+  const PageRules& rules_;
+  std::vector<Gap> gaps_;
+  std::vector<PlacedCell> placed_;
+};
+
+/// Takes from the pool what fits a page of that padded width.
+std::vector<PlacedCell> fill_page(CellPool& pool, int32_t width, const PageRules& rules) {
+  return ShelfFiller(pool, width, rules).run();
 }
 
 /// The full width, and widths around that of a square.
-std::vector<int32_t> widths_to_try(const Pool& pool, size_t tries, const PageRules& rules) {
-  const int32_t most = padded_room(rules);
+std::vector<int32_t> widths_to_try(const CellPool& pool, size_t tries, const PageRules& rules) {
+  const int32_t most = padded_side(rules);
   const int32_t least =
       std::max(pool.widest(), static_cast<int32_t>(pool.area() / static_cast<uint64_t>(most)));
   std::vector<int32_t> widths;
   for (size_t i = 0; i <= tries; ++i) {
     const double stretch = 0.7 + 0.8 * static_cast<double>(i) / static_cast<double>(tries);
     const auto width = static_cast<int32_t>(std::sqrt(static_cast<double>(pool.area())) * stretch);
-    const int32_t side = page_side(std::max(width, least) + border(rules), rules.power_of_two);
-    widths.push_back(std::min(side - border(rules), most));
+    const int32_t side = page_side(std::max(width, least) - rules.padding, rules.power_of_two);
+    widths.push_back(std::min(side + rules.padding, most));
   }
   widths.push_back(most);
   widths.erase(std::unique(widths.begin(), widths.end()), widths.end());
@@ -145,45 +171,59 @@ std::vector<int32_t> widths_to_try(const Pool& pool, size_t tries, const PageRul
 
 }  // namespace
 
-Size page_size_for(Size used, bool power_of_two) {
-  return {page_side(used.width, power_of_two), page_side(used.height, power_of_two)};
+uint64_t Packer::height_of(uint32_t cell) const {
+  return static_cast<uint64_t>(padded_cell(cells_[cell], cell, rules_).size.height);
 }
 
-uint64_t Packer::area_of(uint32_t item) const {
-  return Size{sizes_[item].width + rules_.padding, sizes_[item].height + rules_.padding}.area();
+uint64_t Packer::area_of(uint32_t cell) const {
+  return padded_cell(cells_[cell], cell, rules_).size.area();
 }
 
-uint64_t Packer::capacity() const { return Size{padded_room(rules_), padded_room(rules_)}.area(); }
+uint64_t Packer::capacity() const { return Size{padded_side(rules_), padded_side(rules_)}.area(); }
 
-bool Packer::fits(std::span<const uint32_t> items) const {
-  Pool pool = pool_of(items, sizes_, rules_.padding);
-  fill_page(pool, padded_room(rules_), rules_);
+Size Packer::page_size_for(std::span<const PlacedCell> placed) const {
+  Size used;
+  for (const auto& [cell, x, y] : placed) {
+    used = {std::max(used.width, x + cells_[cell].size.width),
+            std::max(used.height, y + cells_[cell].size.height)};
+  }
+  return {page_side(used.width, rules_.power_of_two), page_side(used.height, rules_.power_of_two)};
+}
+
+bool Packer::fits(std::span<const uint32_t> cells) const {
+  CellPool pool = pool_of(cells, cells_, rules_);
+  fill_page(pool, padded_side(rules_), rules_);
   return pool.empty();
 }
 
-std::vector<Spot> Packer::smallest_page(std::span<const uint32_t> items) const {
-  const Pool pool = pool_of(items, sizes_, rules_.padding);
+std::vector<PlacedCell> Packer::smallest_page(std::span<const uint32_t> cells) const {
+  const CellPool pool = pool_of(cells, cells_, rules_);
   if (pool.area() > capacity()) return {};
-  // Few items leave more to luck, so they get more tries.
-  const size_t tries = std::clamp<size_t>(60000 / sizes_.size(), 4, 100);
-  std::optional<Filling> best;
-  for (const int32_t width : widths_to_try(pool, tries, rules_)) {
-    Pool trial = pool;
-    Filling filling = fill_page(trial, width, rules_);
-    if (trial.empty() && (!best || filling.page_area < best->page_area)) best = std::move(filling);
-  }
-  return best ? std::move(best->spots) : std::vector<Spot>();
-}
 
-std::vector<Items> Packer::split(const Items& items) const {
-  std::vector<Items> parts;
-  for (Pool pool = pool_of(items, sizes_, rules_.padding); !pool.empty();) {
-    Items& part = parts.emplace_back();
-    for (const Spot& spot : fill_page(pool, padded_room(rules_), rules_).spots) {
-      part.push_back(spot.item);
+  // Few cells leave more to luck, so they get more tries.
+  const size_t tries = std::clamp<size_t>(60000 / cells_.size(), 4, 100);
+  std::vector<PlacedCell> best;
+  size_t least_area = SIZE_MAX;
+  for (const int32_t width : widths_to_try(pool, tries, rules_)) {
+    CellPool trial = pool;
+    std::vector<PlacedCell> placed = fill_page(trial, width, rules_);
+    if (const size_t area = page_size_for(placed).area(); trial.empty() && area < least_area) {
+      best = std::move(placed);
+      least_area = area;
     }
   }
-  if (parts.size() > 1 && !smallest_page(items).empty()) return {items};
+  return best;
+}
+
+std::vector<CellIds> Packer::split(const CellIds& cells) const {
+  std::vector<CellIds> parts;
+  for (CellPool pool = pool_of(cells, cells_, rules_); !pool.empty();) {
+    CellIds& part = parts.emplace_back();
+    for (const PlacedCell& placed : fill_page(pool, padded_side(rules_), rules_)) {
+      part.push_back(placed.cell);
+    }
+  }
+  if (parts.size() > 1 && !smallest_page(cells).empty()) return {cells};
   return parts;
 }
 

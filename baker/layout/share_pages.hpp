@@ -4,19 +4,19 @@
 
 namespace baker {
 
-/// Items of one set that go on one page together.
-struct Bundle {
-  size_t set = 0;
-  Items items;
+/// Cells of one atlas that go on one page together: all of them, unless they do not fit.
+struct AtlasPart {
+  uint32_t atlas = 0;
+  CellIds cells;
 };
 
 struct SharedPage {
-  std::vector<Spot> spots;
-  std::vector<Bundle> bundles;
+  std::vector<PlacedCell> cells;
+  std::vector<AtlasPart> parts;
 };
 
-/// Puts each set of items on one page, or on few if it does not fit one. An item that several sets
+/// Puts each of the `atlases` on one page, or on few if it does not fit one. A cell that several
 /// have is placed once on each page that needs it.
-std::vector<SharedPage> share_pages(std::span<const Items> sets, const Packer& packer);
+std::vector<SharedPage> share_pages(std::span<const AtlasPart> atlases, const Packer& packer);
 
 }  // namespace baker

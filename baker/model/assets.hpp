@@ -6,6 +6,7 @@
 #include <span>
 
 #include "model/diagnostics.hpp"
+#include "model/sheet_settings.hpp"
 #include "model/sprite.hpp"
 
 namespace baker {
@@ -32,6 +33,13 @@ struct Animation {
   bool numbered = false;         ///< It follows from its sprites' names.
 };
 
+/// An image of its sheet's size that holds data, such as normals, for the same sprites.
+struct CompanionImage {
+  size_t suffix = 0;  ///< A position in SheetSettings::companions.
+  uint32_t file = 0;
+  std::string name;  ///< That of its page, if the sheet stays one.
+};
+
 /// A source image: a file, or one frame of a file that an importer has read.
 struct Sheet {
   std::string name;  ///< That of its page, if it stays one.
@@ -40,8 +48,11 @@ struct Sheet {
   std::shared_ptr<const FrameSource> frames;  ///< Null for an image file.
   uint32_t frame = 0;
   Place named_at;
-  std::vector<uint32_t> sprites;  ///< By rising id.
-  bool premultiplied = false;     ///< A description says so.
+  std::shared_ptr<const SheetSettings> settings;
+  std::vector<CompanionImage> companions;  ///< Ordered by suffix.
+  std::optional<uint32_t> group;           ///< Its page's, besides those of its sprites.
+  std::vector<uint32_t> sprites;           ///< By rising id.
+  bool premultiplied = false;              ///< A description says so.
   /// A description with no entries names it, so the game draws it by coordinates alone.
   bool drawn_without_sprites = false;
   bool loose = false;   ///< An image file that no description names, or a frame.

@@ -13,7 +13,12 @@ std::string to_string(const Diagnostic& diagnostic) {
 
 bool Diagnostics::failed() const {
   const std::scoped_lock lock(mutex_);
-  return failed_;
+  return strict_ ? !found_.empty() : has_errors_;
+}
+
+bool Diagnostics::has_real_errors() const {
+  const std::scoped_lock lock(mutex_);
+  return has_errors_;
 }
 
 std::vector<Diagnostic> Diagnostics::sorted() const {
@@ -23,8 +28,9 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
 
 void Diagnostics::add(const Location& where, Severity severity, std::string message) {
   const std::scoped_lock lock(mutex_);
-  failed_ = failed_ || severity == Severity::error;
-  found_.insert({to_utf8(where.file), where.line, severity, std::move(message)});
+  has_errors_ = has_errors_ || severity == Severity::error;
+  found_.insert(
+      {to_utf8(where.file), where.line, strict_ ? Severity::error : severity, std::move(message)});
 }
 
 }  // namespace baker

@@ -64,8 +64,7 @@ class Diagnostics {
 
   template <class... Args>
   void warning(const Location& where, fmt::format_string<Args...> format, Args&&... args) {
-    add(where, strict_ ? Severity::error : Severity::warning,
-        fmt::format(format, std::forward<Args>(args)...));
+    add(where, Severity::warning, fmt::format(format, std::forward<Args>(args)...));
   }
 
   /// Runs `work`, and reports an Error from it at `file` and `line` unless it has its own place.
@@ -96,6 +95,8 @@ class Diagnostics {
   }
 
   bool failed() const;
+  /// Whether it would have failed without being strict.
+  bool has_real_errors() const;
 
   /// By file and line, without repeats, so the order of the work never shows.
   std::vector<Diagnostic> sorted() const;
@@ -106,7 +107,7 @@ class Diagnostics {
   bool strict_;
   mutable std::mutex mutex_;
   std::set<Diagnostic> found_;
-  bool failed_ = false;
+  bool has_errors_ = false;
 };
 
 }  // namespace baker

@@ -11,6 +11,7 @@ struct FileLimit {
 };
 
 inline constexpr FileLimit text_file{64U << 20, "a text file"};
+inline constexpr FileLimit rules_file{4U << 20, "a rules file"};
 inline constexpr FileLimit font_file{atlasbin::format::max_font_bytes, "a font"};
 /// Room for the largest image as an uncompressed 16-bit PNG.
 inline constexpr FileLimit image_file{uint64_t{2100} << 20, "an image file"};
@@ -23,6 +24,7 @@ inline constexpr int64_t frame_milliseconds = INT32_MAX;
 inline constexpr int64_t box_reach = 1 << 24;
 inline constexpr size_t grid_tiles = 1 << 20;
 inline constexpr size_t name_bytes = 1024;
+inline constexpr size_t companions = 8;
 inline constexpr size_t keyed_copies = 64;
 inline constexpr int32_t image_side = atlasbin::format::max_side;
 inline constexpr int64_t image_pixels = atlasbin::format::max_page_pixels;

@@ -5,19 +5,32 @@
 #include <string>
 #include <vector>
 
+#include "model/pixel.hpp"
+
 namespace baker {
 
 enum class Compression { none, fast, standard, best };
 enum class KeyOrder { rgb, rbg };
 enum class AlphaTreatment { keep, bleed, premultiply };
 
+inline Channels channels_of(bool is_data, AlphaTreatment alpha) {
+  return is_data                                ? Channels::data
+         : alpha == AlphaTreatment::premultiply ? Channels::premultiplied
+                                                : Channels::straight;
+}
+
 struct PackOptions {
-  int32_t padding = 2;
-  int32_t extrude = 0;
   int32_t max_size = 4096;
-  bool max_size_is_given = false;  ///< Otherwise a larger loose image gets a page of its own.
-  bool trim = true;
+  bool max_size_is_given =
+      false;  ///< Otherwise a kept page, or a loose image's own, may be larger.
   bool power_of_two = false;
+  std::vector<std::string> given = {};  ///< The options about packing that the command line has.
+};
+
+/// An option that acts as a rule: `text` is a pattern for --exclude, --keep and --group, and the
+/// value of every file for the others.
+struct OptionRule {
+  std::string key, text;
 };
 
 /// Paths that are not wanted are empty.
@@ -25,7 +38,9 @@ struct BakeOptions {
   std::vector<std::filesystem::path> inputs;
   std::vector<std::filesystem::path> include_folders;
   std::filesystem::path root;
-  std::vector<std::string> exclude, keep, groups;  ///< Patterns.
+  std::vector<OptionRule> rules;
+  std::vector<std::filesystem::path> rules_files;
+  std::filesystem::path explain;
 
   std::filesystem::path output;
   std::filesystem::path depfile;

@@ -7,6 +7,9 @@ namespace baker {
 /// The bytes R, G, B, A read as one little-endian word. A colour key is a Pixel with alpha 0.
 using Pixel = uint32_t;
 
+/// What the four channels hold, which decides how they are averaged and what error can be seen.
+enum class Channels { straight, premultiplied, data };
+
 constexpr Pixel make_pixel(uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha) {
   return red | green << 8 | blue << 16 | alpha << 24;
 }

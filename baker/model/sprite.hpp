@@ -44,7 +44,7 @@ struct Region {
 /// From each side of the full frame to a nine-slice's centre, which may be empty but not negative.
 struct Insets {
   int32_t left = 0, top = 0, right = 0, bottom = 0;
-  bool operator==(const Insets&) const = default;
+  auto operator<=>(const Insets&) const = default;
 };
 
 /// Measured like the origin. It may reach outside the sprite.
@@ -63,6 +63,13 @@ struct SpriteGeometry {
   int32_t scale = 1;
   std::optional<Insets> slice;
   std::vector<Box> boxes;  ///< Ordered by name, with no repeats.
+
+  /// The sheet's pixels to a drawn unit, across and down.
+  std::pair<double, double> densities() const {
+    if (!size || size->area() == 0) return {density, density};
+    const Size full = region.full_size_in({});  // With a drawn size, it has a rect.
+    return {1.0 * full.width / size->width, 1.0 * full.height / size->height};
+  }
 };
 
 /// A sprite among the Assets, with its files found and its rules applied.
@@ -73,8 +80,9 @@ struct Sprite : SpriteGeometry {
   uint32_t sheet = 0;
   std::optional<Pixel> key;
   bool obeys_key_order = false;  ///< Only Saddy XML leaves the order of a key's channels in doubt.
-  bool may_be_numbered = false;  ///< Its format has no animations of its own.
-  uint32_t group = 0;            ///< Packed sprites share pages only with their own group.
+  bool may_be_numbered = false;  ///< It may join a numbered animation.
+  uint32_t untimed_milliseconds = 0;  ///< For its frames that have no time of their own.
+  std::optional<uint32_t> group;      ///< A position in Assets::groups.
   Place place;
 };
 

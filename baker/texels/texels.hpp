@@ -10,9 +10,6 @@
 
 namespace baker {
 
-/// What the four channels hold, which decides what error in them can be seen.
-enum class Channels { straight, premultiplied, data };
-
 struct TexelEncoding {
   PageFormat format = PageFormat::bc7;  ///< Neither `rgba8` nor `original`.
   Channels channels = Channels::straight;

@@ -54,8 +54,8 @@ BOOST_AUTO_TEST_CASE(what_a_description_names_is_not_loose) {
   BOOST_TEST(page_of(file, 1) == noise(4, 4));
 
   write("art/ui/s.bmp", noise(1, 1));
-  BOOST_TEST(contains(errors_of({"art"}),
-                      "art/ui.atlas and art/ui/s.bmp both give the atlas 'ui' the sprite 's'"));
+  BOOST_TEST(contains(warnings_of({"art"}), "art/ui/s.bmp: warning: a description already gives"));
+  BOOST_TEST(picture_of(open("out.atlasbin"), "s.bmp") == noise(1, 1));
 }
 
 BOOST_AUTO_TEST_CASE(input_folders_are_told_apart_by_a_root) {
@@ -67,12 +67,12 @@ BOOST_AUTO_TEST_CASE(input_folders_are_told_apart_by_a_root) {
 
 BOOST_AUTO_TEST_CASE(nothing_is_dropped_in_silence) {
   write("art/a.png", noise(2, 2));
-  for (const char* name : {"a.psd", "b.PSD", "c.gif", "readme.txt", "wip/d.psd"}) {
+  for (const char* name : {"a.psd", "b.PSD", "c.dds", "readme.txt", "wip/d.psd"}) {
     write(fs::path("art") / name, "x");
   }
   write("art/package.json", "{\"name\": \"game\", // not even JSON");
   const Outcome outcome = run({"bake", "art", "-o", "out", "--exclude", "wip", "--strict"});
-  BOOST_TEST(contains(outcome.out, "\nPassed over 1 .gif file, 2 .psd files\n"));
+  BOOST_TEST(contains(outcome.out, "\nPassed over 1 .dds file, 2 .psd files\n"));
   BOOST_TEST(
       contains(errors_of({"art/wip"}), "there is nothing to bake in any input, only 1 .psd file;"));
 

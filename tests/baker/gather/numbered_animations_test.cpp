@@ -44,7 +44,18 @@ BOOST_AUTO_TEST_CASE(indices_make_one_too_and_come_before_numbers) {
                      entry("fox1", "0;0;1;1"), entry("fox2", "0;0;1;1")}));
   const auto file = bake({"s.xml"});
   BOOST_TEST(frames_of(file, "fox") == (Words{"fox[-1]", "fox[10]"}));
-  BOOST_TEST(file.animations().size() == 1U);
+  BOOST_TEST(frames_of(file, "fox#2") == (Words{"fox1[0]", "fox2[0]"}));
+  BOOST_TEST(file.animations().size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(sets_that_would_share_a_name_are_all_kept) {
+  for (const char* name : {"walk_1", "walk_2", "walk-1", "walk-2", "walk1", "walk2"}) {
+    write(std::string("art/") + name + ".png", noise(1, 1));
+  }
+  const auto file = bake({"art"});
+  BOOST_TEST(frames_of(file, "walk") == (Words{"walk1[0]", "walk2[0]"}));
+  BOOST_TEST(frames_of(file, "walk#2") == (Words{"walk-1[0]", "walk-2[0]"}));
+  BOOST_TEST(frames_of(file, "walk#3") == (Words{"walk_1[0]", "walk_2[0]"}));
 }
 
 BOOST_AUTO_TEST_CASE(loose_images_make_them_within_their_folder) {

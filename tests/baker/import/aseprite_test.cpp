@@ -275,17 +275,17 @@ BOOST_AUTO_TEST_CASE(a_bad_export_names_the_line) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_source_beside_its_export_names_the_way_out) {
+BOOST_AUTO_TEST_CASE(a_source_beside_its_export_keeps_the_name) {
   write_export(2, "");
   write("a.aseprite", frames(2).bytes());
-  BOOST_TEST(
-      contains(errors_of({"."}), "leave one out with --exclude '/a.json' --exclude '/a.png'"));
+  BOOST_TEST(contains(warnings_of({"."}), "a.aseprite already gives the atlas 'a'"));
+  BOOST_TEST(atlas_names(open("out.atlasbin")) == (Words{"a", "a.json"}));
   BOOST_TEST(bake({".", "--exclude", "/a.json"}).find("a", "a", 1).status() ==
              atlasbin::Status::ok);
   BOOST_TEST(page_names(bake({".", "--exclude", "*.aseprite"})) == Words{"a.png"});
 
   const std::string without_pixels = errors_of({".", "--no-pixels"});
-  BOOST_TEST(contains(without_pixels, "leave one out with --exclude '/a.aseprite'\n"));
+  BOOST_TEST(contains(without_pixels, "leave this file out with --exclude"));
   BOOST_TEST(page_names(bake({".", "--no-pixels", "--exclude", "/a.aseprite"})) == Words{"a.png"});
 }
 

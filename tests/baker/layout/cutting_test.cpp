@@ -38,13 +38,12 @@ Light drawn_at(const LaidOut& layout, uint32_t sprite, double x, double y, bool 
   return sample(layout.page_of(sprite), placed.rect.x + x, placed.rect.y + y, premultiplied);
 }
 
-/// Draws both at four times their size, but for a border of `skip` samples, and counts differences.
-int count_differences(const LaidOut& a, const LaidOut& b, uint32_t sprite, bool premultiplied,
-                      int skip) {
+/// Draws both at four times their size, and counts differences.
+int count_differences(const LaidOut& a, const LaidOut& b, uint32_t sprite, bool premultiplied) {
   const baker::Size full = a.placements[sprite].full;
   int count = 0;
-  for (int y = skip; y < 4 * full.height - skip; ++y) {
-    for (int x = skip; x < 4 * full.width - skip; ++x) {
+  for (int y = 0; y < 4 * full.height; ++y) {
+    for (int x = 0; x < 4 * full.width; ++x) {
       const auto in = [&](const LaidOut& layout) {
         return drawn_at(layout, sprite, (x + 0.5) / 4, (y + 0.5) / 4, premultiplied);
       };
@@ -92,20 +91,18 @@ BOOST_AUTO_TEST_CASE(packed_sprites_draw_as_unpacked_ones_under_a_bilinear_filte
     Scene scene;
     scene.options.alpha = static_cast<AlphaTreatment>(seed % 3);
     baker::PackOptions& packing = scene.options.packing;
-    packing.padding = static_cast<int>(seed / 3 % 4);
-    packing.extrude = random.from(0, 2);
+    scene.settings.padding = static_cast<int>(seed / 3 % 4);
+    scene.settings.extrude = random.from(0, 2);
     packing.power_of_two = seed / 12 % 2 == 0;
-    packing.max_size = packing.power_of_two ? 32 : random.from(15 + 2 * packing.extrude, 40);
+    packing.max_size = packing.power_of_two ? 32 : random.from(15 + 2 * scene.settings.extrude, 40);
     for (int i = 0; i < 12; ++i) scene.add(bordered_art(random, i % 3 == 0 ? 1 : 0));
 
     const LaidOut packed = scene.lay_out();
     for (baker::Sheet& sheet : scene.assets.sheets) sheet.packed = false;
     const LaidOut unpacked = scene.lay_out();
     for (uint32_t id = 0; id < 12; ++id) {
-      // Only extrusion can stand in for a texture's clamping, where art reaches the frame's edge.
-      const int skip = packing.extrude == 0 && id % 3 != 0 ? 2 : 0;
       BOOST_TEST_INFO("seed " << seed << ", sprite " << id);
-      BOOST_TEST(count_differences(unpacked, packed, id, seed % 3 == 2, skip) == 0);
+      BOOST_TEST(count_differences(unpacked, packed, id, seed % 3 == 2) == 0);
     }
   }
 }
@@ -114,11 +111,11 @@ BOOST_AUTO_TEST_CASE(padding_counts_between_visible_pixels) {
   add(Picture(10, 10).fill(3, 3, 4, 4, red));
   add(Picture(10, 10).fill(3, 3, 4, 4, blue));
   for (const auto& [padding, gap] : {std::pair(0, 2), {1, 2}, {2, 2}, {5, 5}}) {
-    options.packing.padding = padding;
-    options.packing.extrude = 3;  // Every side is trimmed, so it adds nothing.
+    settings.padding = padding;
+    settings.extrude = 3;  // Every side is trimmed, so it adds nothing.
     BOOST_TEST(lay_out().pages.at(0).spec.size.area() == 6 * (1 + 4 + gap + 4 + 1));
   }
-  options.packing = {.padding = 0, .trim = false};
+  settings = {.padding = 0, .trim = false};
   BOOST_TEST(lay_out().pages.at(0).spec.size.area() == 200U);
 }
 
@@ -139,7 +136,7 @@ BOOST_AUTO_TEST_CASE(stored_pixels_depend_on_the_sprite_alone) {
   for (uint32_t i = 0; i < 20; ++i) add(noise(7, 7 + static_cast<int>(i % 4), i));
   BOOST_TEST(lay_out().stored(0) == alone);
 
-  options.packing.padding = 9;
+  settings.padding = 9;
   const LaidOut spaced = lay_out();
   Picture rest = spaced.page_of(0);
   for (const baker::Placement& placed : spaced.placements) {
@@ -182,7 +179,7 @@ BOOST_AUTO_TEST_CASE(a_sprite_that_arrives_trimmed_keeps_its_frame) {
 
   options.alpha = AlphaTreatment::premultiply;
   BOOST_TEST(lay_out().stored(0) == Picture(5, 5).fill(1, 1, 3, 4, red));
-  options.packing.trim = false;
+  settings.trim = false;
   BOOST_TEST(lay_out().stored(0) == Picture(20, 10).fill(5, 6, 3, 4, red));
 }
 

@@ -39,6 +39,7 @@ class Scene {
  public:
   baker::Assets assets;
   baker::BakeOptions options;
+  baker::SheetSettings settings;  ///< Of every sheet.
 
   /// Adds a packed sheet, and a sprite that is all of it.
   baker::Sprite& add(const Picture& picture, uint32_t atlas = 0) {
@@ -46,6 +47,7 @@ class Scene {
     sheet.name = fmt::format("sheet{}.png", assets.sheets.size());
     sheet.file = assets.add_file(sheet.name);
     sheet.frames = std::make_shared<Source>(picture);
+    sheet.settings = {std::shared_ptr<void>(), &settings};
     sheet.packed = true;
     return add_to_last_sheet(atlas);
   }
@@ -63,16 +65,17 @@ class Scene {
   LaidOut try_lay_out() const {
     LaidOut result;
     std::mutex mutex;
-    const auto store = [&](const baker::PageSpec& /*spec*/, const baker::BandedImage& page) {
+    const auto store = [&](const baker::PageSpec& /*spec*/,
+                           std::span<const baker::BandedImage> levels) {
       const std::scoped_lock lock(mutex);
-      result.contents.push_back(in_thin_bands(page));
+      result.contents.push_back(in_thin_bands(levels[0]));
       return static_cast<uint32_t>(result.contents.size() - 1);
     };
     baker::Workers workers(1);
     baker::Diagnostics diagnostics;
     const baker::Progress progress = [](auto...) {};
     static_cast<baker::Layout&>(result) =
-        baker::lay_out(assets, store, {options, workers, diagnostics, progress});
+        baker::lay_out(assets, {store, {}}, {options, workers, diagnostics, progress});
     for (const auto& diagnostic : diagnostics.sorted()) {
       result.errors += to_string(diagnostic) + '\n';
     }

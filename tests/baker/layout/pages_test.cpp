@@ -33,7 +33,8 @@ BOOST_AUTO_TEST_CASE(a_larger_atlas_touches_no_more_pages_than_it_needs) {
   for (uint32_t atlas = 0; atlas < 4; ++atlas) {
     for (uint32_t i = 0; i < 40; ++i) add(noise(8, 8, 40 * atlas + i), atlas);
   }
-  options.packing = {.padding = 0, .max_size = 32};
+  settings.padding = 0;
+  options.packing.max_size = 32;
   const LaidOut layout = lay_out();
   BOOST_TEST(layout.pages.size() == 10U);
   for (uint32_t atlas = 0; atlas < 4; ++atlas) {
@@ -47,7 +48,8 @@ BOOST_AUTO_TEST_CASE(an_image_is_repeated_only_for_atlases_on_different_pages) {
     for (uint32_t i = 0; i < 3; ++i) add(noise(8, 8, 10 * (atlas % 2) + i), atlas);
     add(Picture(8, 8, red), atlas);
   }
-  options.packing = {.padding = 0, .max_size = 16};
+  settings.padding = 0;
+  options.packing.max_size = 16;
   const LaidOut layout = lay_out();
   BOOST_TEST(layout.pages.size() == 2U);
   for (uint32_t atlas = 0; atlas < 4; ++atlas) {
@@ -57,6 +59,7 @@ BOOST_AUTO_TEST_CASE(an_image_is_repeated_only_for_atlases_on_different_pages) {
 }
 
 BOOST_AUTO_TEST_CASE(a_group_shares_pages_only_with_itself) {
+  assets.groups.resize(10);
   add(noise(4, 4), 0);
   add(noise(4, 4), 0).group = 7;
   add(Picture(4, 4), 0).group = 7;
@@ -120,7 +123,7 @@ BOOST_AUTO_TEST_CASE(no_page_passes_the_formats_limit) {
   add(Picture(32768, 1, red));
   assets.sheets[0].loose = true;
   BOOST_TEST(lay_out().pages[0].spec.size.width == 32768);
-  options.packing.extrude = 1;
+  settings.extrude = 1;
   BOOST_TEST(contains(try_lay_out().errors, "needs a page of 32770x3, over the limit"));
 }
 

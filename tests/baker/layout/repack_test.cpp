@@ -133,8 +133,9 @@ BOOST_AUTO_TEST_CASE(the_pixels_around_an_untrimmed_sprite_continue_its_edge) {
              x < std::min(page.width, rect.x + 6 + extrude); ++x) {
           const int edge_x = std::clamp(x, rect.x, rect.x + 4);
           const int edge_y = std::clamp(y, rect.y, rect.y + 4);
-          const bool extruded = std::max(std::abs(x - edge_x), std::abs(y - edge_y)) <= extrude;
-          BOOST_TEST(page.at(x, y) == (page.at(edge_x, edge_y) & (extruded ? ~0U : 0xFFFFFFU)));
+          const int distance = std::max(std::abs(x - edge_x), std::abs(y - edge_y));
+          BOOST_TEST(page.at(x, y) ==
+                     (distance <= std::max(extrude, 1) ? page.at(edge_x, edge_y) : 0));
         }
       }
     }

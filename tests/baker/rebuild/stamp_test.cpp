@@ -178,7 +178,7 @@ BOOST_AUTO_TEST_CASE(watching_outlives_failed_bakes) {
   const std::string lines =
       shell("mkfifo lines; timeout 60 " + program +
             " bake art -o out --watch >lines 2>&1 & "
-            "next() { read -r line && echo \"$line\"; }; "
+            "next() { read -r line && echo \"$line\"; case $line in Baked*) read -r _;; esac; }; "
             "{ next; next; mv new art; next; echo broken >.draft; mv .draft art/b.atlas; next; "
             "mv art/b.atlas gone; next; mv newer/a.png art; next; kill $!; } <lines")
           .out;

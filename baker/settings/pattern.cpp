@@ -1,31 +1,15 @@
 // fnmatch() is not on Windows and knows no "**", so the matching is done here.
-#include "gather/patterns.hpp"
+#include "settings/pattern.hpp"
 
 #include <algorithm>
 
+#include "model/diagnostics.hpp"
 #include "model/text.hpp"
 
 namespace baker {
 namespace {
 
 using Text = std::u32string_view;
-
-/// The names in a path, case-folded, without empty ones and ".".
-std::vector<std::u32string> parts_of(std::string_view path) {
-  const std::string folded = fold_case(path);
-  std::vector<std::u32string> parts(1);
-  for (std::string_view rest = folded; !rest.empty();) {
-    const CodePoint next = first_code_point(rest);
-    if (next.value == '/') {
-      parts.emplace_back();
-    } else {
-      parts.back() += static_cast<char32_t>(next.value);
-    }
-    rest.remove_prefix(next.length);
-  }
-  std::erase_if(parts, [](Text part) { return part.empty() || part == U"."; });
-  return parts;
-}
 
 bool is_negation(char32_t c) { return c == '!' || c == '^'; }
 
@@ -92,54 +76,63 @@ bool is_well_formed(Text part) {
 
 }  // namespace
 
-Patterns::Patterns(std::string_view option, std::span<const std::string> patterns)
-    : option_(option) {
-  for (const std::string& written : patterns) {
-    std::string text = written.substr(written.starts_with('!') ? 1 : 0);
-    std::ranges::replace(text, '\\', '/');
-    Pattern pattern{written, parts_of(text), written.starts_with('!'), text.ends_with('/')};
-    if (pattern.parts.empty() || !std::ranges::all_of(pattern.parts, is_well_formed)) {
-      throw Error("{} {} is blank or has a '[' that is never closed; write a '[' itself as [[]",
-                  option, excerpt(written));
+PathNames names_in(std::string_view path) {
+  const std::string folded = fold_case(path);
+  PathNames names(1);
+  for (std::string_view rest = folded; !rest.empty();) {
+    const CodePoint next = first_code_point(rest);
+    if (next.value == '/') {
+      names.emplace_back();
+    } else {
+      names.back() += static_cast<char32_t>(next.value);
     }
-    // "a/**" is what lies in a, but not a itself.
-    if (pattern.parts.back() == U"**") pattern.parts.emplace_back(U"*");
-    const bool is_anchored = text.find('/') < text.size() - 1;
-    if (!is_anchored) pattern.parts.emplace(pattern.parts.begin(), U"**");
-    patterns_.push_back(std::move(pattern));
+    rest.remove_prefix(next.length);
   }
+  std::erase_if(names, [](Text name) { return name.empty() || name == U"."; });
+  return names;
 }
 
-std::optional<size_t> Patterns::match_entry(std::string_view path, bool is_folder) {
-  if (patterns_.empty()) return std::nullopt;
-  const std::vector<std::u32string> parts = parts_of(path);
-  std::optional<size_t> last;
-  for (size_t i = 0; i < patterns_.size(); ++i) {
-    if ((patterns_[i].only_folders && !is_folder) || !path_matches(patterns_[i].parts, parts)) {
-      continue;
+Pattern::Pattern(std::string_view text) {
+  std::string path(text);
+  std::ranges::replace(path, '\\', '/');
+  names_ = names_in(path);
+  only_folders_ = path.ends_with('/');
+  if (names_.empty() || !std::ranges::all_of(names_, is_well_formed)) {
+    throw Error("{} is blank or has a '[' that is never closed; write a '[' itself as [[]",
+                excerpt(text));
+  }
+  // "a/**" is what lies in a, but not a itself.
+  if (names_.back() == U"**") names_.emplace_back(U"*");
+  const bool is_anchored = path.find('/') < path.size() - 1;
+  if (!is_anchored) names_.emplace(names_.begin(), U"**");
+}
+
+bool Pattern::matches(std::span<const std::u32string> path, bool is_folder) const {
+  return (is_folder || !only_folders_) && path_matches(names_, path);
+}
+
+std::optional<size_t> Pattern::outermost_match(std::span<const std::u32string> path,
+                                               bool is_folder) const {
+  for (size_t count = 1; count <= path.size(); ++count) {
+    if (matches(path.first(count), is_folder || count < path.size())) return count;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::u32string> Pattern::literal_runs() const {
+  std::vector<std::u32string> runs{U"/"};
+  for (Text name : names_) {
+    for (size_t length = 0; !name.empty(); name.remove_prefix(length)) {
+      length = first_item_length(name);
+      if (length == 1 && name[0] != '*' && name[0] != '?') {
+        runs.back() += name[0];
+      } else if (!runs.back().empty()) {
+        runs.emplace_back();
+      }
     }
-    patterns_[i].has_matched = true;
-    last = i;
+    runs.back() += '/';
   }
-  return last;
-}
-
-std::optional<size_t> Patterns::match_file(std::string_view path) {
-  std::optional<size_t> last = match_entry(path, false);
-  for (size_t slash = path.find('/'); slash != std::string_view::npos;
-       slash = path.find('/', slash + 1)) {
-    last = std::max(last, match_entry(path.substr(0, slash), true));
-  }
-  return last;
-}
-
-void Patterns::warn_of_unmatched(Diagnostics& diagnostics) const {
-  for (const Pattern& pattern : patterns_) {
-    if (pattern.has_matched || pattern.negated) continue;
-    diagnostics.warning(
-        {}, "{} {} matches nothing; give a path from the input folder or --root, or remove it",
-        option_, excerpt(pattern.written));
-  }
+  return runs;
 }
 
 }  // namespace baker

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "model/options.hpp"
+
+namespace baker {
+
+/// Its own, and those of the table of settings.
+std::vector<Option> options_of_bake();
+
+/// Throws an Error for options that contradict each other.
+BakeOptions bake_options(const Arguments& arguments);
+
+}  // namespace baker

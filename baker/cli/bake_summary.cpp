@@ -1,0 +1,82 @@
+#include "cli/bake_summary.hpp"
+
+#include <fmt/ranges.h>
+
+#include "model/text.hpp"
+#include "read/page_facts.hpp"
+
+namespace baker {
+namespace {
+
+std::string file_size_text(uint64_t bytes) {
+  const auto size = static_cast<double>(bytes);
+  return bytes < 1000000 ? fmt::format("{:.1f} kB", size / 1e3)
+                         : fmt::format("{:.1f} MB", size / 1e6);
+}
+
+std::string counts_line(const fs::path& output, const BakeSummary& summary) {
+  std::string pages = counted(summary.pages, "page");
+  if (summary.packing && summary.packing->page_pixels != 0) {
+    pages += fmt::format(", packed {}% full",
+                         100 * summary.packing->sprite_pixels / summary.packing->page_pixels);
+  }
+  const auto if_any = [](size_t count, std::string_view noun) {
+    return count != 0 ? ", " + counted(count, noun) : "";
+  };
+  return fmt::format("Baked {}: {}, {}{}{}, {}, {}, {}\n", printable(to_utf8(output)),
+                     counted(summary.atlases, "atlas", "atlases"),
+                     counted(summary.sprites, "sprite"), if_any(summary.animations, "animation"),
+                     if_any(summary.groups, "group"), pages, counted(summary.fonts, "font"),
+                     file_size_text(summary.file_size));
+}
+
+std::string video_memory_line(const BakeSummary& summary) {
+  if (summary.video_bytes == 0) return "";
+  std::string line = fmt::format("It needs {} of video memory, and the largest page is {}x{}",
+                                 memory_text(summary.video_bytes), summary.largest_page.width,
+                                 summary.largest_page.height);
+  if (summary.packing && summary.packing->mip_gutter_pixels != 0) {
+    line += fmt::format("; gutters for mips take {:.1f}% of the packed area",
+                        100.0 * static_cast<double>(summary.packing->mip_gutter_pixels) /
+                            static_cast<double>(summary.packing->page_pixels));
+  }
+  return line + '\n';
+}
+
+/// Lossless pages cannot compete with a lossy file.
+std::string photographs_lines(const BakeSummary& summary) {
+  const Photographs& photographs = summary.photographs;
+  const uint64_t noticeable = std::max<uint64_t>(summary.file_size / 10, 20000);
+  if (photographs.stored_bytes < 2 * photographs.source_bytes + noticeable) return "";
+  std::string text = fmt::format(
+      "JPEG and WebP sources of {} take about {} as rgba8. For a GPU's format, give them "
+      "'format = bc7' or 'format = astc6x6'. To store the files themselves, add to atlasbin.ini:\n",
+      file_size_text(photographs.source_bytes), file_size_text(photographs.stored_bytes));
+  for (const std::string& extension : photographs.extensions) {
+    text += fmt::format("  [*{}]\n  format = original\n", extension);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string summary_text(const BakeOptions& options, const BakeSummary& summary) {
+  std::string text = counts_line(options.output, summary) + video_memory_line(summary);
+  if (const std::string others = to_string(summary.passed_over); !others.empty()) {
+    text += "Passed over " + printable(others) + '\n';
+  }
+  if (!summary.packing && !options.packing.given.empty()) {
+    text +=
+        fmt::format("There was nothing to pack with {}; add --repack to pack described sheets\n",
+                    fmt::join(options.packing.given, ", "));
+  }
+  if (summary.packing && !summary.packing->cropped_sheets.empty()) {
+    text += "Dropped the visible pixels outside any sprite from:\n";
+    for (const std::string& sheet : summary.packing->cropped_sheets) {
+      text += "  " + printable(sheet) + '\n';
+    }
+  }
+  return text + photographs_lines(summary);
+}
+
+}  // namespace baker

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gather/open_atlas.hpp"
+#include "gather/sheets.hpp"
+
+namespace baker {
+
+/// Fills the atlases, sprites, animations and groups of the Assets, from documents and their rules.
+class AtlasBuilder {
+ public:
+  AtlasBuilder(Assets& assets, const Gathering& gathering)
+      : assets_(assets), gathering_(gathering) {}
+
+  /// `sheets` has one for each of the document's, unless that had an error. `file` is its position
+  /// in Assets::files.
+  void add(std::string_view atlas, Document document, uint32_t file,
+           std::span<const std::optional<SheetUse>> sheets, bool is_loose_image);
+
+  /// Goes by the sprites that the atlas had when it was first asked about. See IsDescribed.
+  bool has_sprite(std::string_view atlas, const std::string& name, bool any_index);
+
+  void finish();
+
+ private:
+  std::optional<uint32_t> group_of(const SheetUse& sheet);
+  bool add_ruled_animations(OpenAtlas& open, Document& document, uint32_t file,
+                            const ResolvedSettings& settings) const;
+  void close(const std::string& name, OpenAtlas open);
+  void order_groups();
+
+  Assets& assets_;
+  const Gathering& gathering_;
+  std::map<std::string, OpenAtlas, std::less<>> open_;
+  /// By atlas and then name: whether a sprite has the index 0.
+  std::map<const OpenAtlas*, std::map<std::string, bool>> known_names_;
+  std::map<std::string, uint32_t> groups_;  ///< Numbered as they come, until finish().
+};
+
+}  // namespace baker

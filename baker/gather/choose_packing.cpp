@@ -1,0 +1,80 @@
+#include "gather/choose_packing.hpp"
+
+#include <bit>
+
+#include "model/text.hpp"
+
+namespace baker {
+namespace {
+
+/// Null if none of the sheet's sprites passes the test.
+const Sprite* first_sprite_that(const Sheet& sheet, const Assets& assets, auto test) {
+  const auto found =
+      std::ranges::find_if(sheet.sprites, [&](uint32_t id) { return test(assets.sprites[id]); });
+  return found != sheet.sprites.end() ? &assets.sprites[*found] : nullptr;
+}
+
+/// Empty if its page can be its own file, as far as can be told without reading that.
+std::string_view why_not_original(const Sheet& sheet, const Assets& assets) {
+  if (sheet.settings->mips != 0) return "has mips, which such a page cannot hold; set mips to 0";
+  if (sheet.frames) return "is a frame, with no file of its own; export it as PNG";
+  if (sheet.premultiplied) return "is premultiplied; export it with straight alpha";
+  if (first_sprite_that(sheet, assets,
+                        [](const Sprite& sprite) { return sprite.key.has_value(); })) {
+    return "has a colour key, which would not be applied; export it with alpha";
+  }
+  return {};
+}
+
+}  // namespace
+
+bool must_be_packed(const Sheet& sheet, const Assets& assets, const Context& context) {
+  const SheetSettings& settings = *sheet.settings;
+  const BakeOptions& options = context.options;
+  const Location where = assets.locate(sheet.named_at);
+  const bool is_original = options.pixels && settings.format == PageFormat::original;
+  if (const std::string_view why = is_original ? why_not_original(sheet, assets) : "";
+      !why.empty()) {
+    context.diagnostics.error(where,
+                              "{} has the format original, but {}, or give it another format",
+                              to_utf8(assets.files[sheet.file]), why);
+  }
+  if (!options.pixels && sheet.frames) {
+    context.diagnostics.error(
+        {assets.files[sheet.file]},
+        "with --no-pixels a game has no image file to load these pixels from; "
+        "bake an exported sheet instead, and leave this file out with --exclude");
+  }
+
+  const Sprite* rotated = first_sprite_that(
+      sheet, assets, [](const Sprite& sprite) { return sprite.region.rotation != Rotation::none; });
+  if (settings.keep || is_original || !options.pixels) {
+    if (rotated == nullptr) return false;
+    context.diagnostics.error(
+        assets.locate(rotated->place),
+        "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation{}",
+        excerpt(rotated->name),
+        !options.pixels ? "--no-pixels"
+        : is_original   ? "the format original"
+                        : "--keep",
+        options.pixels ? ", or do not keep its sheet" : "");
+    return false;
+  }
+
+  const auto is_too_dense = [&](const Sprite& sprite) {
+    const auto [across, down] = sprite.densities();
+    return std::max(across, down) > *settings.resolution;
+  };
+  const bool is_packed = options.repack || sheet.loose || rotated != nullptr ||
+                         (settings.resolution && first_sprite_that(sheet, assets, is_too_dense));
+  const atlasbin::FormatLayout& format = atlasbin::layout_of(settings.format);
+  if (is_packed && options.packing.power_of_two &&
+      !std::has_single_bit(static_cast<uint32_t>(format.block_side))) {
+    context.diagnostics.error(
+        {}, "--pot contradicts the format {}, whose pages are multiples of {}; keep one",
+        format.name, format.block_side);
+  }
+  return is_packed;
+}
+
+}  // namespace baker

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/digest.hpp"
+#include "model/options.hpp"
+#include "model/sheet_settings.hpp"
+
+namespace baker {
+
+/// The sides where a sprite was trimmed. Each keeps one transparent pixel, for a filter to fade to.
+struct Rim {
+  bool left = false, top = false, right = false, bottom = false;
+
+  bool any() const { return left || top || right || bottom; }
+
+  /// Moves each side of `rect` outward: by `trimmed` where there is a rim, and else by `whole`.
+  Rect grow(const Rect& rect, int32_t trimmed, int32_t whole) const {
+    const auto by = [&](bool side) { return side ? trimmed : whole; };
+    return {rect.x - by(left), rect.y - by(top), rect.width + by(left) + by(right),
+            rect.height + by(top) + by(bottom)};
+  }
+  auto operator<=>(const Rim&) const = default;
+};
+
+/// The rectangle of a page that one sprite's image has to itself: its rect, and the copies of its
+/// edges around that. Cells are packed and copied whole.
+struct CellShape {
+  Size size;
+  Rect rect;  ///< The sprite's, within the cell.
+  Rim rim;    ///< Those that lie at the cell's very edge, and so count as padding.
+  /// Its untrimmed sides still need a pixel of gutter, which the padding has to provide.
+  bool borrows_gutter = false;
+  bool needs_own_page = false;
+};
+
+struct Cell : CellShape {
+  Digest digest;  ///< Of the shape and every pixel.
+  /// Where the pixels wait: each level of the colour image, and then of each companion it has.
+  uint64_t spool_offset = 0;
+  uint8_t companions = 0;  ///< A bit for each of the settings' suffixes that it has an image for.
+};
+
+/// What the sides and positions of cells are multiples of, so that no texel block of any level
+/// holds parts of two.
+inline int32_t alignment_of(const SheetSettings& settings) {
+  return atlasbin::layout_of(settings.format).block_side << settings.mips;
+}
+
+inline int32_t rounded_up(int32_t length, int32_t multiple) {
+  return (length + multiple - 1) / multiple * multiple;
+}
+
+/// The cell for the `stored` part of a sprite's full frame, which includes its `rim`.
+CellShape shape_cell(const Rect& stored, Rim rim, const SheetSettings& settings,
+                     const PackOptions& options);
+
+}  // namespace baker

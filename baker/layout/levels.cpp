@@ -1,0 +1,57 @@
+#include "layout/levels.hpp"
+
+#include <algorithm>
+
+#include "image/alpha.hpp"
+#include "image/bleed_edges.hpp"
+#include "image/reduce.hpp"
+
+namespace baker {
+
+Image with_repeated_edges(Image image, Size size, const Rect& at) {
+  if (size == image.size()) return image;
+  Image larger(size);
+  for (int32_t y = 0; y < size.height; ++y) {
+    const std::span<const Pixel> source = image.row(std::clamp(y - at.y, 0, at.height - 1));
+    Pixel* out = larger.row(y).data();
+    std::fill_n(out, at.x, source.front());
+    std::ranges::copy(source, out + at.x);
+    std::fill(out + at.right(), out + size.width, source.back());
+  }
+  return larger;
+}
+
+void choose_hidden_colours(Image& image, const PageSpec& spec, AlphaTreatment alpha) {
+  if (channels_of(spec.data, alpha) != Channels::straight || is_opaque(image)) return;
+  if (alpha == AlphaTreatment::bleed) {
+    bleed(image);
+  } else {
+    bleed_edges(image, atlasbin::layout_of(spec.format).block_side);
+  }
+}
+
+std::vector<Image> levels_of(Image image, const PageSpec& spec, AlphaTreatment alpha) {
+  if (spec.format != PageFormat::rgba8 && alpha != AlphaTreatment::bleed) {
+    choose_hidden_colours(image, spec, alpha);
+  }
+  std::vector<Image> levels;
+  levels.push_back(std::move(image));
+  while (std::ssize(levels) < spec.levels) {
+    const Size above = levels.back().size();
+    const Size size{atlasbin::level_side(above.width, 1), atlasbin::level_side(above.height, 1)};
+    levels.push_back(reduce(levels.back(), size, channels_of(spec.data, alpha)));
+    choose_hidden_colours(levels.back(), spec, alpha);
+  }
+  return levels;
+}
+
+bool is_opaque(const Image& image) {
+  for (int32_t y = 0; y < image.height(); ++y) {
+    Pixel common = opaque(0);
+    for (const Pixel pixel : image.row(y)) common &= pixel;
+    if (common != opaque(0)) return false;
+  }
+  return true;
+}
+
+}  // namespace baker

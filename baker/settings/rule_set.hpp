@@ -1,0 +1,60 @@
+#pragma once
+
+#include <deque>
+
+#include "settings/pattern_index.hpp"
+#include "settings/rules_file.hpp"
+
+namespace baker {
+
+/// Orders sets of rules, so that the last value wins.
+struct Precedence {
+  enum Source { options, folder, extra_file } source = options;
+  size_t position = 0;  ///< A folder's depth, or an extra file's place on the command line.
+  std::string file;
+
+  auto operator<=>(const Precedence&) const = default;
+};
+
+/// All the sections of one file that have the same pattern, and what they have matched so far.
+struct MergedSection : Section {
+  const Precedence* precedence = nullptr;
+  bool has_matched = false;
+  unsigned kinds_matched = no_kind;
+};
+
+struct SectionMatch {
+  MergedSection* section = nullptr;
+  /// How many names of the path lie below the outermost file or folder that the pattern matches.
+  size_t names_below = 0;
+  bool is_direct = false;  ///< The pattern matches the path itself.
+};
+
+/// The rules of one file, or of the command line.
+class RuleSet {
+ public:
+  /// Unless it is `checked`, not all the files that it speaks of are in the bake.
+  RuleSet(std::vector<Section> sections, Precedence precedence, bool checked);
+  RuleSet(const RuleSet&) = delete;
+  RuleSet& operator=(const RuleSet&) = delete;
+
+  /// Adds the sections that cover `path`, which starts where the patterns do.
+  void match(std::span<const std::u32string> path, bool is_folder,
+             std::vector<SectionMatch>& matches);
+
+  void check_after_all() { checked_ = true; }
+  /// Whether a file could take back an exclusion, so that excluded folders must be searched too.
+  bool can_include_again() const { return can_include_again_; }
+  bool has_unmatched_section() const;
+  /// Reports each section that has matched nothing, and each key that applied to nothing.
+  void report_idle_rules(Diagnostics& diagnostics) const;
+
+ private:
+  Precedence precedence_;
+  bool checked_;
+  bool can_include_again_ = false;
+  std::deque<MergedSection> sections_;
+  PatternIndex index_;
+};
+
+}  // namespace baker

@@ -1,0 +1,63 @@
+// The one table of settings. It gives the keys of rules files, the options that act as rules, their
+// validation and their help.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "model/sheet_settings.hpp"
+
+namespace baker {
+
+/// What a file must be for a key to apply to it. A file may be several of these.
+enum FileKinds : uint8_t {
+  no_kind = 0,
+  any_file = 1,
+  has_pixels = 2,  ///< An image or a description of any.
+  loose_image = 4,
+  plain_image = 8,  ///< A loose one that is neither animated nor a nine-patch.
+  has_grid = 16,
+  has_indexes = 32,  ///< Its sprites have one name.
+  every_kind = 255,
+};
+
+/// Sets one value. `name` is what follows the dot in a key such as `box.hit`.
+using Assignment = std::function<void(SheetSettings&, const std::string& name)>;
+
+/// How the command line spells a setting.
+enum class AsOption {
+  never,
+  value,    ///< --padding 4, for every file.
+  negated,  ///< --no-trim, for every file.
+  pattern,  ///< --keep PATTERN.
+};
+
+struct Setting {
+  const char* key;  ///< One that ends in ".*" takes any name there.
+  const char* value_name;
+  const char* default_text;
+  const char* help;
+  FileKinds applies_to;
+  /// Throws a BadValue.
+  std::function<Assignment(std::string_view text)> parse;
+  AsOption option = AsOption::never;
+  const char* option_help = help;
+
+  /// Without the dashes.
+  std::string option_name() const {
+    return option == AsOption::negated ? std::string("no-") + key : key;
+  }
+};
+
+std::span<const Setting> all_settings();
+
+/// `key` is in lower case. Null if there is none such.
+const Setting* find_setting(std::string_view key);
+
+/// Throws an Error that offers the nearest key if there is none such, and for a wrong value.
+Assignment parse_rule(const std::string& key, const std::string& text);
+
+/// A line or two for each key.
+std::string help_for_keys();
+
+}  // namespace baker
