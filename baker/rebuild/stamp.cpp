@@ -14,6 +14,22 @@ namespace {
 template <class T>
 concept Plain = std::has_unique_object_representations_v<T>;
 
+// The stamp's layout, for the Writer and the Reader alike.
+void visit_folder(auto& folder, auto& visit) {
+  visit(folder.state);
+  visit(folder.interest);
+  visit(folder.sought_names);
+  visit(folder.output_names);
+  visit(folder.entries_hash);
+}
+
+void visit_dependencies(auto& dependencies, auto& visit) {
+  visit(dependencies.files);
+  visit(dependencies.folders);
+  visit(dependencies.probes);
+  visit(dependencies.outputs);
+}
+
 struct Writer {
   void operator()(const Plain auto& value) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
@@ -23,13 +39,7 @@ struct Writer {
     (*this)(texts.size());
     for (const std::string& text : texts) (*this)(text);
   }
-  void operator()(const FolderDependency& folder) {
-    (*this)(folder.state);
-    (*this)(folder.interest);
-    (*this)(folder.sought_names);
-    (*this)(folder.output_names);
-    (*this)(folder.entries_hash);
-  }
+  void operator()(const FolderDependency& folder) { visit_folder(folder, *this); }
   template <class T>
   void operator()(const std::unordered_map<std::string, T>& by_path) {
     (*this)(by_path.size());
@@ -67,13 +77,7 @@ struct Reader {
   void operator()(std::set<std::string>& texts) {
     for (auto count = plain<size_t>(); count > 0; --count) texts.insert(text());
   }
-  void operator()(FolderDependency& folder) {
-    (*this)(folder.state);
-    (*this)(folder.interest);
-    (*this)(folder.sought_names);
-    (*this)(folder.output_names);
-    (*this)(folder.entries_hash);
-  }
+  void operator()(FolderDependency& folder) { visit_folder(folder, *this); }
   template <class T>
   void operator()(std::unordered_map<std::string, T>& by_path) {
     for (auto count = plain<size_t>(); count > 0; --count) (*this)(by_path[text()]);
@@ -107,10 +111,7 @@ Dependencies with_outputs(Dependencies inputs, const BakeOptions& options) {
 
 void write_stamp(const fs::path& path, uint64_t recipe, const Dependencies& dependencies) {
   Writer body;
-  body(dependencies.files);
-  body(dependencies.folders);
-  body(dependencies.probes);
-  body(dependencies.outputs);
+  visit_dependencies(dependencies, body);
   Writer out{std::string(stamp_opening)};
   out(seal_of(body.bytes, recipe));
   write_file(path, out.bytes + body.bytes);
@@ -127,10 +128,7 @@ std::optional<Dependencies> read_stamp(const fs::path& path, uint64_t recipe) tr
   const auto seal = in.plain<uint64_t>();
   if (seal != seal_of(in.bytes, recipe)) return std::nullopt;
   Dependencies dependencies;
-  in(dependencies.files);
-  in(dependencies.folders);
-  in(dependencies.probes);
-  in(dependencies.outputs);
+  visit_dependencies(dependencies, in);
   return dependencies;
 } catch (const Error&) {
   return std::nullopt;

@@ -24,4 +24,5 @@ target_compile_definitions(atlasbin_bench PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
   ATLASBIN_STARTING_GAME="$<TARGET_FILE:atlasbin_starting_game>")
 add_dependencies(atlasbin_bench atlasbin_baker atlasbin_starting_game)
-set_target_properties(atlasbin_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_target_properties(atlasbin_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+                      UNITY_BUILD ${ATLASBIN_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
