@@ -10,6 +10,7 @@ build_packages=(
   cmake make g++ flatbuffers-compiler libflatbuffers-dev libxxhash-dev libzstd-dev
   libboost-dev libboost-program-options-dev libdeflate-dev libfmt-dev liblodepng-dev
   libjpeg-dev libutf8proc-dev nlohmann-json3-dev libgif-dev libwebp-dev libstb-dev libastcenc-dev
+  libfreetype-dev libharfbuzz-dev
 )
 test_packages=(
   dpkg-dev file fonts-dejavu-core git libboost-test-dev liblz4-dev libqoi-dev libsdl2-dev libsdl2-ttf-dev
