@@ -191,6 +191,28 @@ BOOST_DATA_TEST_CASE(a_generator_expression_may_give_nothing_or_a_list, generato
   }
 }
 
+BOOST_DATA_TEST_CASE(an_edit_to_any_rules_file_rebakes_once, generators, generator) {
+  write("my game/art/hero.png", noise(12, 12));
+  for (const char* file : {"phone.ini", "rules/early.ini", "late.ini"}) {
+    write(fs::path("my game") / file, "[hero.png]\npadding = 2\n");
+  }
+  start(generator,
+        "INPUTS art OUTPUT a.atlasbin RULES phone.ini $<0:gone.ini> "
+        "OPTIONS --strict --rules rules/early.ini $<1:--rules=late.ini>");
+  check_rebakes("the first build", [] {});
+  // Each of these outranks those before it.
+  for (const auto& [file, columns] : {std::pair{"art/atlasbin.ini", 2U},
+                                      {"art/atlasbin.ini", 3U},
+                                      {"rules/early.ini", 4U},
+                                      {"late.ini", 6U},
+                                      {"phone.ini", 12U}}) {
+    const std::string rules = "[hero.png]\ncells = " + std::to_string(columns) + "x1\n";
+    const fs::path path = fs::path("my game") / file;
+    check_rebakes(file, [&] { write(path, rules); });
+    BOOST_TEST(open("my build/a.atlasbin").sprites().size() == columns);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_function_alone_serves_a_game_with_the_drop_in_runtime) {
   write("my game/art/hero.png", noise(2, 2));
   write("my game/main.c", "#include \"a.h\"\nint main(void) { return !&a_sprites_root__hero; }\n");

@@ -76,6 +76,24 @@ BOOST_AUTO_TEST_CASE(the_example_bakes_to_the_same_bytes) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(texel_blocks_and_reduced_pixels_are_the_same_bytes) {
+  Random random(3);
+  write("art/painted.png", random_art(random, 200, 150, 0));
+  Words formats{"bc7", "bc3"};
+  if (wine::run({"bake", "art", "-o", "w.atlasbin", "--format", "astc4x4"}).code == 0) {
+    formats.emplace_back("astc4x4");
+  } else {
+    BOOST_WARN_MESSAGE(false, "this atlasbin.exe was built without ASTC");
+  }
+  for (const std::string& format : formats) {
+    for (const Words& words :
+         {Words{"art", "--format", format}, Words{"art", "--format", format, "--compress", "best",
+                                                  "--mips", "2", "--resolution", "0.7"}}) {
+      check_same_bake(words, words);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(every_command_prints_and_writes_the_same_bytes) {
   write("art/large.png", noise(700, 700));
   bake_to("old.atlasbin", {"art/ui"});
