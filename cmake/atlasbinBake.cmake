@@ -97,7 +97,7 @@ function(_atlasbin_absolute_options result)
     else()
       # Within a generator expression, a path that starts with neither a root nor another expression.
       set(gap "\\$<SEMICOLON>")
-      string(REGEX REPLACE "((>:|,|${gap})(-I|(-I|${long_flags})(=|${gap})))([^/\\$=][^:])"
+      string(REGEX REPLACE "(([>1]:|,|${gap})(-I|(-I|${long_flags})(=|${gap})))([^/\\$=][^:])"
              "\\1${CMAKE_CURRENT_SOURCE_DIR}/\\6" option "${option}")
       list(APPEND options "${option}")
     endif()
