@@ -213,3 +213,21 @@ test("a report stays under 25 MB, spends it on the largest changes, and says wha
   await page.fill("#filter", "tile-0x");
   assert.match(await page.textContent("article"), /No room for its pictures/);
 });
+
+test("a companion, a page's format and a second resolution each get a card", async (context) => {
+  const art = (/** @type {number} */ red, /** @type {string} */ rules) => ({
+    "atlasbin.ini": `[hero*]\ncompanion = _n\n[sky.png]\nkeep = yes\ngroup = day\n${rules}`,
+    "hero.png": png(8, 8, () => shade(0)),
+    "hero_n.png": png(8, 8, (x, y) => shade(x + y === 0 ? red : 0)),
+    "sky.png": png(16, 16, () => [0, 0, 0, 255]),
+    "tree.png": png(16, 16, () => shade(9)),
+  });
+  const page = await compare(context, art(0, ""), art(40, "format = bc1\n[tree.png]\nresolution = 0.5\n")).open(1280);
+  const card = (/** @type {string} */ name) => page.locator("article", { has: page.getByText(name, { exact: true }) });
+  assert.match(await card("hero _n").textContent(), /companion changed.*difference1 pixel \(1%\) off by up to 40/);
+  assert.match(await card("sky.png").textContent(), /"rgba8" -> "bc1".*bc1, 1 level, 128 bytes of video memory, group "day"/);
+  assert.match(await card("tree").textContent(), /density 1 -> 0.5/);
+  const widthsShown = await card("tree").locator("img").evaluateAll((images) => images.map((image) => image.width));
+  assert.deepEqual(widthsShown, [widthsShown[0], widthsShown[0]]);
+  await assertTidy(page);
+});

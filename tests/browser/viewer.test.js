@@ -141,3 +141,27 @@ test("a file without pixels, or with only a font, opens too", async (context) =>
   const fonts = await inspect(context, { "title.ttf": font }).open(1280);
   assert.equal(await fonts.textContent("#count"), "1 font");
 });
+
+test("a page shows its format, memory, group and companions, and a sprite its exact size", async (context) => {
+  const files = {
+    "atlasbin.ini": "[hero*]\ncompanion = _n\ngroup = snow\ndensity = 2\nformat = bc7\nmips = 1\n",
+    "hero.png": png(15, 16, white),
+    "hero_n.png": png(15, 16, () => [128, 128, 255, 255]),
+  };
+  const page = await inspect(context, files).open(1280);
+  await page.fill("#search", "hero");
+  const sprite = await facts(page);
+  assert.deepEqual([sprite.group, sprite.density, sprite["drawn size"]], ["snow", "2", "7.5, 8"]);
+  await page.waitForFunction(() => {
+    const [red, , blue] = document.querySelectorAll(".preview canvas")[1].getContext("2d").getImageData(7, 7, 1, 1).data;
+    return Math.abs(red - 128) < 3 && blue > 252;
+  });
+
+  await page.click("dd button");
+  const sheet = await facts(page);
+  assert.deepEqual([sheet.format, sheet.levels, sheet.group], ["bc7", "2", "snow"]);
+  assert.match(sheet["video memory"], /^[\d.]+ (bytes|KiB)$/);
+  await page.click("dd button");
+  assert.deepEqual([await page.textContent("#details h2"), (await facts(page))["companion of"]], [sheet["companion _n"], sprite.page]);
+  await assertTidy(page);
+});

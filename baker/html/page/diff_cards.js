@@ -25,6 +25,9 @@ const kindName = (kind) => (kind === "hidden" ? "hidden colour" : kind);
 /** @param {Card} card */
 export const cardTag = ({ kind, subject }) => tag(kind, subject === "sprite" ? kindName(kind) : `${subject} ${kindName(kind)}`);
 
+/** @param {Card} card */
+export const cardName = ({ name, suffix }) => (suffix ? `${name} ${suffix}` : name);
+
 /** @param {Group} group */
 export function countTags({ counts }) {
   return element("span", "tags", ...Object.entries(counts).map(([kind, count]) => tag(kind, `${count} ${kindName(kind)}`)));
@@ -61,7 +64,7 @@ export function buildCard(card, room) {
   const article = element(
     "article",
     card.sparse ? "sparse" : "",
-    element("h3", "", cardTag(card), element("span", "name", card.suffix ? `${card.name} ${card.suffix}` : card.name)),
+    element("h3", "", cardTag(card), element("span", "name", cardName(card))),
     ...(figures?.nodes ?? []),
     ...notes.map((note, i) => element("p", "", i === 0 ? gradeSwatch(card) : "", note)),
   );

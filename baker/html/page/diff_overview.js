@@ -1,5 +1,5 @@
 // The top of the report: what changed in all, and in each atlas.
-import { cardTag, countTags, gradeSwatch, groupName } from "./diff_cards.js";
+import { cardName, cardTag, countTags, gradeSwatch, groupName } from "./diff_cards.js";
 import { report } from "./diff_data.js";
 import { button, counted, element, find, loadPicture, swatch } from "./page.js";
 /** @import { Card } from "./diff_data.js" */
@@ -32,7 +32,7 @@ function overviewRow(card, goTo) {
     element("td", "", link),
     element("td", "", countTags(group)),
     element("td", "thumbnails", ...thumbnails(card)),
-    element("td", "gist", element("div", "clamped", element("span", "name", card.name), what)),
+    element("td", "gist", element("div", "clamped", element("span", "name", cardName(card)), what)),
   );
 }
 
