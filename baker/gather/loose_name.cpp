@@ -4,6 +4,7 @@
 
 #include "image/decode.hpp"
 #include "import/importers.hpp"
+#include "model/limits.hpp"
 #include "syntax/values.hpp"
 
 namespace baker {
@@ -18,7 +19,8 @@ LooseName take_apart_stem(std::string_view stem, bool is_nine_patch) {
   const std::optional<double> density =
       digits.find_first_not_of("0123456789.") == std::string_view::npos ? parse_decimal(digits)
                                                                         : std::nullopt;
-  if (!density || *density < 0.001 || *density > 1000) return {stem, std::nullopt};
+  if (!density || *density < limits::least_density || *density > limits::most_density)
+    return {stem, std::nullopt};
   return {stem.substr(0, at), density};
 }
 

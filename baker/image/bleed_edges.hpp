@@ -4,11 +4,12 @@
 
 namespace baker {
 
-/// Gives hidden pixels just the colours that a bilinear filter needs to show no fringe under
-/// straight alpha: beside visible pixels the mean of those, and elsewhere zero.
+/// Gives hidden pixels just the colours that a filter needs to show no fringe under straight alpha.
+/// Beside visible pixels that is the mean of those.
 ///
-/// A GPU's format fits one palette to each square of `block_side` pixels. So that no zeros claim a
-/// share of it, a square with any colour is filled with its mean instead.
-void bleed_edges(Image& image, int32_t block_side);
+/// The others go by squares of `side` pixels, and take the mean of the visible pixels within
+/// `reach` of their square, or else zero. That is far quicker than bleed(), and leaves a GPU's
+/// format no stray colours to spend a texel block's palette on.
+void bleed_edges(Image& image, int32_t side, int32_t reach);
 
 }  // namespace baker

@@ -4,6 +4,7 @@
 #include "import/importer.hpp"
 #include "import/json_frames.hpp"
 #include "model/text.hpp"
+#include "syntax/values.hpp"
 
 namespace baker {
 namespace {
@@ -85,6 +86,18 @@ void read_animations(JsonValue animations, Document& document, Diagnostics& diag
   });
 }
 
+/// PixiJS divides sizes by it. It reads only hashes, and Phaser ignores the scale.
+double density_of(JsonValue root, const Page& page, Diagnostics& diagnostics) {
+  const std::optional<JsonValue> scale = find_in_meta(root, "scale");
+  if (!scale || !root.find("frames") || page.frames.kind() != JsonKind::object) return 1;
+  const bool is_text = scale->kind() == JsonKind::string || scale->kind() == JsonKind::number;
+  const double density = is_text ? parse_decimal(trim(scale->text())).value_or(0) : 0;
+  if (density >= limits::least_density && density <= limits::most_density) return density;
+  diagnostics.warning(scale->location(), "the scale is ignored; write a number from {} to {}",
+                      limits::least_density, limits::most_density);
+  return 1;
+}
+
 Document read_texturepacker_json(Source& source) {
   const JsonDocument json(source.text());
   const JsonValue root = json.root();
@@ -104,9 +117,11 @@ Document read_texturepacker_json(Source& source) {
     if (page.frames.kind() != JsonKind::array) page.frames.as(JsonKind::object);
     document.sheets[sheet].drawn_without_sprites = page.frames.begin() == page.frames.end();
     document.sheets[sheet].stated_size = stated_json_size(page.size);
+    const double density = density_of(root, page, source.diagnostics);
     page.frames.for_each(source.diagnostics, [&](JsonValue entry) {
       document.sprites.push_back(read_json_frame(entry, rounding));
       document.sprites.back().sheet = sheet;
+      document.sprites.back().density = density;
     });
   }
   if (const auto animations = root.find("animations")) {

@@ -169,7 +169,7 @@ class SheetCutter {
     }
     const PageSpec spec{cell.size, settings_.format, settings_.mips + 1, true, is_data};
     const AlphaTreatment alpha = context_.options.alpha;
-    if (alpha == AlphaTreatment::bleed || is_reduced || settings_.mips > 0) {
+    if (alpha == AlphaTreatment::bleed || is_reduced) {
       choose_hidden_colours(pixels, {.size = {}, .data = is_data}, alpha);
     }
     std::ranges::move(

@@ -23,17 +23,15 @@ Image with_repeated_edges(Image image, Size size, const Rect& at) {
 
 void choose_hidden_colours(Image& image, const PageSpec& spec, AlphaTreatment alpha) {
   if (channels_of(spec.data, alpha) != Channels::straight || is_opaque(image)) return;
-  if (alpha == AlphaTreatment::bleed) {
-    bleed(image);
-  } else {
-    bleed_edges(image, atlasbin::layout_of(spec.format).block_side);
-  }
+  if (alpha == AlphaTreatment::bleed) return bleed(image);
+  // A trilinear filter mixes this level's colours with the next one's alpha, which reaches further.
+  const int32_t reach = spec.levels > 1 ? 4 : 1;
+  bleed_edges(image, std::max(atlasbin::layout_of(spec.format).block_side, reach), reach);
 }
 
 std::vector<Image> levels_of(Image image, const PageSpec& spec, AlphaTreatment alpha) {
-  if (spec.format != PageFormat::rgba8 && alpha != AlphaTreatment::bleed) {
-    choose_hidden_colours(image, spec, alpha);
-  }
+  const bool stays_exact = spec.format == PageFormat::rgba8 && (spec.levels == 1 || !spec.packed);
+  if (!stays_exact && alpha != AlphaTreatment::bleed) choose_hidden_colours(image, spec, alpha);
   std::vector<Image> levels;
   levels.push_back(std::move(image));
   while (std::ssize(levels) < spec.levels) {

@@ -13,8 +13,8 @@ namespace baker {
 Image with_repeated_edges(Image image, Size size, const Rect& at);
 
 /// `image` and then its mips, as many as `spec` has levels. Unless they are premultiplied or data,
-/// the mips get hidden colours that show no fringe, and so does `image` in a format that is lossy
-/// anyway.
+/// the mips get hidden colours that show no fringe, and so does `image` if it is
+/// packed with mips, or in a format that is lossy anyway.
 std::vector<Image> levels_of(Image image, const PageSpec& spec, AlphaTreatment alpha);
 
 /// Gives hidden pixels that no source has chosen a colour for one that shows no fringe.

@@ -24,6 +24,7 @@ inline constexpr int64_t frame_milliseconds = INT32_MAX;
 inline constexpr int64_t box_reach = 1 << 24;
 inline constexpr size_t grid_tiles = 1 << 20;
 inline constexpr size_t name_bytes = 1024;
+inline constexpr double least_density = 0.001, most_density = 1000;
 inline constexpr size_t companions = 8;
 inline constexpr size_t keyed_copies = 64;
 inline constexpr int32_t image_side = atlasbin::format::max_side;
