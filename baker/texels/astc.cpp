@@ -58,9 +58,21 @@ class AstcContexts {
   std::map<std::tuple<int32_t, float, unsigned>, std::shared_ptr<astcenc_context>> contexts_;
 };
 
-astcenc_image image_of(void*& pixels, Size size) {
+/// `slice` must outlive the result, which takes it as a list of one.
+astcenc_image image_of(void*& slice, Size size) {
   return {static_cast<unsigned>(size.width), static_cast<unsigned>(size.height), 1, ASTCENC_TYPE_U8,
-          &pixels};
+          &slice};
+}
+
+void decode_with(astcenc_context* context, std::span<const std::byte> blocks, Size size,
+                 void* pixels) {
+  astcenc_image image = image_of(pixels, size);
+  check_astc(astcenc_decompress_image(context, reinterpret_cast<const uint8_t*>(blocks.data()),
+                                      blocks.size(), &image, &as_rgba, 0));
+}
+
+bool all_have(std::span<const Pixel> tile, uint8_t wanted_alpha) {
+  return std::ranges::all_of(tile, [&](Pixel pixel) { return alpha(pixel) == wanted_alpha; });
 }
 
 /// Some of the tiles, and where their blocks go.
@@ -82,15 +94,14 @@ class AstcBatch {
     Borrowed<AstcContexts> contexts;
     astcenc_context* context =
         contexts->get(side_, quality, flags | ASTCENC_FLG_SELF_DECOMPRESS_ONLY);
-    void* data = pixels_.data();
-    astcenc_image image = image_of(data, {side_, side_ * static_cast<int32_t>(places_.size())});
+    const Size size{side_, side_ * static_cast<int32_t>(places_.size())};
+    void* slice = pixels_.data();
+    astcenc_image image = image_of(slice, size);
     std::vector<uint8_t> blocks(places_.size() * astc_block_bytes);
     check_astc(astcenc_compress_image(context, &image, &as_rgba, blocks.data(), blocks.size(), 0));
 
     std::vector<Pixel> decoded(pixels_.size());
-    data = decoded.data();
-    check_astc(
-        astcenc_decompress_image(context, blocks.data(), blocks.size(), &image, &as_rgba, 0));
+    decode_with(context, std::as_bytes(std::span(blocks)), size, decoded.data());
     const size_t area = pixels_.size() / places_.size();
     for (size_t i = 0; i < places_.size(); ++i) {
       const auto tile = std::span(pixels_).subspan(i * area, area);
@@ -104,10 +115,6 @@ class AstcBatch {
         std::memcpy(places_[i], &blocks[i * astc_block_bytes], astc_block_bytes);
       }
     }
-  }
-
-  static bool all_have(std::span<const Pixel> tile, uint8_t wanted_alpha) {
-    return std::ranges::all_of(tile, [&](Pixel pixel) { return alpha(pixel) == wanted_alpha; });
   }
 
  private:
@@ -141,7 +148,7 @@ void encode_astc(std::span<const Pixel> tiles, const TexelEncoding& encoding,
   for (size_t i = 0; i < tiles.size() / area; ++i) {
     const auto tile = tiles.subspan(i * area, area);
     // Weighting would throw away an invisible tile's colour, which filtering still reads.
-    const bool by_alpha = encoding.channels == Channels::straight && !AstcBatch::all_have(tile, 0);
+    const bool by_alpha = encoding.channels == Channels::straight && !all_have(tile, 0);
     (by_alpha ? weighted : plain).add(tile, &blocks[i * astc_block_bytes]);
   }
   weighted.encode(ASTCENC_FLG_USE_ALPHA_WEIGHT);
@@ -153,10 +160,7 @@ void decode_astc(std::span<const std::byte> blocks, Size size, PageFormat format
   Borrowed<AstcContexts> contexts;
   astcenc_context* context =
       contexts->get(layout_of(format).block_side, ASTCENC_PRE_FAST, ASTCENC_FLG_DECOMPRESS_ONLY);
-  void* data = pixels.data();
-  astcenc_image image = image_of(data, size);
-  check_astc(astcenc_decompress_image(context, reinterpret_cast<const uint8_t*>(blocks.data()),
-                                      blocks.size(), &image, &as_rgba, 0));
+  decode_with(context, blocks, size, pixels.data());
 }
 
 }  // namespace baker

@@ -29,8 +29,8 @@ struct VectorOf {
 template <size_t Bytes>
 struct Lanes {
   static constexpr size_t count = Bytes / sizeof(float);
-  using Floats = typename VectorOf<float, Bytes>::Type;
-  using Ints = typename VectorOf<int32_t, Bytes>::Type;
+  using Floats = VectorOf<float, Bytes>::Type;
+  using Ints = VectorOf<int32_t, Bytes>::Type;
 
   LANES_INLINE static Floats floats(const Ints& values) {
     return __builtin_convertvector(values, Floats);

@@ -72,8 +72,8 @@ class LineFitter {
   }
 
  private:
-  using Floats = typename L::Floats;
-  using Ints = typename L::Ints;
+  using Floats = L::Floats;
+  using Ints = L::Ints;
   using Colour = std::array<Floats, N>;
   using Line = std::array<Colour, 2>;
 

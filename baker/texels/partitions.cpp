@@ -61,8 +61,8 @@ class PartitionRanker {
   }
 
  private:
-  using Floats = typename L::Floats;
-  using Ints = typename L::Ints;
+  using Floats = L::Floats;
+  using Ints = L::Ints;
   using Colour = std::array<Floats, N>;
   /// Of each channel, then of the product of each pair.
   using Sums = std::array<Floats, N + N*(N + 1) / 2>;
