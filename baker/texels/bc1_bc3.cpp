@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <limits>
 
 #define STB_DXT_IMPLEMENTATION
 #define STB_DXT_STATIC
@@ -23,6 +24,12 @@ using Palette = std::array<Pixel, 4>;
 Pixel from_565(uint32_t colour) {
   return make_pixel(widened(colour >> 11, 5), widened(colour >> 5 & 63, 6), widened(colour & 31, 5),
                     255);
+}
+
+uint16_t to_565(Pixel pixel) {
+  const auto narrowed = [](int value, int most) { return (value * most + 127) / 255; };
+  return static_cast<uint16_t>(narrowed(red(pixel), 31) << 11 | narrowed(green(pixel), 63) << 5 |
+                               narrowed(blue(pixel), 31));
 }
 
 Pixel mixed(Pixel a, uint32_t parts_of_a, Pixel b) {
@@ -93,13 +100,89 @@ ColourBlock straight_colours(Tile tile, Compression effort) {
 }
 
 /// A pixel of all zeros would add light with any other colour, so black must be one of the ends.
+/// The other may as well be the most opaque pixel, since alpha can make up for error in the rest.
 ColourBlock premultiplied_colours(Tile tile, Compression effort) {
-  ColourBlock block = colours_by_stb(tile, effort);
-  if (std::ranges::find(tile, Pixel{0}) == tile.end()) return block;
-  const auto brightness = [](uint16_t end) { return colour_distance(from_565(end), 0); };
-  block.ends = {std::ranges::max(block.ends, {}, brightness), 0};
-  choose_nearest(block, tile);
-  return block;
+  ColourBlock fitted = colours_by_stb(tile, effort);
+  const auto [clearest, most_opaque] = std::ranges::minmax(tile);
+  if (clearest != 0 && alpha(clearest) == alpha(most_opaque)) return fitted;
+  std::ranges::sort(fitted.ends, {},
+                    [](uint16_t end) { return colour_distance(from_565(end), 0); });
+  if (clearest == 0) fitted.ends[0] = 0;
+  ColourBlock exact{{fitted.ends[0], to_565(most_opaque)}, 0};
+  for (ColourBlock* block : {&fitted, &exact}) std::ranges::sort(block->ends, std::greater());
+  return choose_nearest(exact, tile) < choose_nearest(fitted, tile) ? exact : fitted;
+}
+
+/// Colour has four steps and alpha eight, so at a premultiplied edge the two would disagree, as a
+/// bright or dark fringe. Alpha therefore follows the error in colour, unless it is 0 or 255.
+uint8_t alpha_to_suit(Pixel pixel, Pixel decoded) {
+  const int32_t old = alpha(pixel);
+  if (old == 0 || old == 255) return alpha(pixel);
+  int32_t gain = 0;
+  int32_t scale = old * old / 8 + 1;  // A dark colour says little about alpha.
+  for (const auto colour : {red, green, blue}) {
+    gain += colour(pixel) * (colour(decoded) - colour(pixel));
+    scale += colour(pixel) * colour(pixel);
+  }
+  return static_cast<uint8_t>(std::clamp(old + old * gain / scale, 0, 255));
+}
+
+using Alphas = std::array<unsigned char, tile_texels>;
+/// Two ends of a byte each, then three bits for each texel.
+using AlphaBlock = uint64_t;
+
+/// Ends that do not fall have fewer steps between them, and add 0 and 255.
+std::array<uint32_t, 8> alpha_palette(AlphaBlock block) {
+  const auto a = static_cast<uint32_t>(block & 0xFF);
+  const auto b = static_cast<uint32_t>(block >> 8 & 0xFF);
+  std::array<uint32_t, 8> palette{a, b, 0, 0, 0, 0, 0, 255};
+  const uint32_t steps = a > b ? 7 : 5;
+  for (uint32_t step = 1; step < steps; ++step) {
+    palette[step + 1] = (a * (steps - step) + b * step) / steps;
+  }
+  return palette;
+}
+
+/// Gives each texel its nearest alpha, and returns the error.
+uint32_t choose_nearest(AlphaBlock& block, const Alphas& alphas) {
+  const std::array<uint32_t, 8> palette = alpha_palette(block);
+  uint32_t error = 0;
+  block &= 0xFFFF;
+  for (size_t i = 0; i < tile_texels; ++i) {
+    uint32_t best = std::numeric_limits<uint32_t>::max();
+    for (uint32_t choice = 0; choice < 8; ++choice) {
+      const uint32_t miss = palette[choice] - alphas[i];
+      best = std::min(best, miss * miss << 3 | choice);
+    }
+    block |= AlphaBlock{best & 7} << (16 + 3 * i);
+    error += best >> 3;
+  }
+  return error;
+}
+
+/// At a sprite's edge, also tries ends for only what lies well between 0 and 255.
+AlphaBlock alpha_block(Tile tile, const ColourBlock& colours, Channels channels) {
+  Alphas alphas{};
+  std::ranges::transform(tile, alphas.begin(), alpha);
+  if (channels == Channels::premultiplied) {
+    const Palette palette = palette_of(colours, PageFormat::bc3);
+    for (size_t i = 0; i < tile_texels; ++i) {
+      alphas[i] = alpha_to_suit(tile[i], palette[colours.choices >> 2 * i & 3]);
+    }
+  }
+  AlphaBlock for_all = 0;
+  stb_compress_bc4_block(reinterpret_cast<unsigned char*>(&for_all), alphas.data());
+  AlphaBlock least = 255;
+  AlphaBlock most = 0;
+  for (const AlphaBlock value : alphas) {
+    if (value < 12 || value > 243) continue;
+    least = std::min(least, value);
+    most = std::max(most, value);
+  }
+  if (least > most || (for_all & 0xFFFF) == (most | least << 8)) return for_all;
+  AlphaBlock for_between = least | most << 8;
+  return choose_nearest(for_between, alphas) < choose_nearest(for_all, alphas) ? for_between
+                                                                               : for_all;
 }
 
 void decode_colours(std::span<const std::byte, 8> bytes, PageFormat format,
@@ -120,16 +203,15 @@ void encode_bc1_or_bc3(std::span<const Pixel> tiles, const TexelEncoding& encodi
   const auto encode = encoding.channels == Channels::data ? colours_by_stb
                       : is_straight                       ? straight_colours
                                                           : premultiplied_colours;
-  auto* out = reinterpret_cast<unsigned char*>(blocks.data());
+  std::byte* out = blocks.data();
   for (size_t number = 0; number < tiles.size() / tile_texels; ++number) {
     const Tile tile = tile_at(tiles, number);
-    if (encoding.format == PageFormat::bc3) {
-      std::array<unsigned char, tile_texels> alphas{};
-      std::ranges::transform(tile, alphas.begin(), alpha);
-      stb_compress_bc4_block(out, alphas.data());
-      out += 8;
-    }
     const ColourBlock colours = encode(tile, encoding.effort);
+    if (encoding.format == PageFormat::bc3) {
+      const AlphaBlock alphas = alpha_block(tile, colours, encoding.channels);
+      std::memcpy(out, &alphas, sizeof alphas);
+      out += sizeof alphas;
+    }
     std::memcpy(out, &colours, sizeof colours);
     out += sizeof colours;
   }
@@ -141,16 +223,9 @@ void decode_bc1(std::span<const std::byte, 8> bytes, std::span<Pixel, tile_texel
 
 void decode_bc3(std::span<const std::byte, 16> bytes, std::span<Pixel, tile_texels> texels) {
   decode_colours(bytes.last<8>(), PageFormat::bc3, texels);
-  uint64_t bits = 0;
+  AlphaBlock bits = 0;
   std::memcpy(&bits, bytes.data(), sizeof bits);
-  const auto a = static_cast<uint32_t>(bits & 0xFF);
-  const auto b = static_cast<uint32_t>(bits >> 8 & 0xFF);
-  // Ends that do not fall have fewer steps between them, and add 0 and 255.
-  std::array<uint32_t, 8> alphas{a, b, 0, 0, 0, 0, 0, 255};
-  const uint32_t steps = a > b ? 7 : 5;
-  for (uint32_t step = 1; step < steps; ++step) {
-    alphas[step + 1] = (a * (steps - step) + b * step) / steps;
-  }
+  const std::array<uint32_t, 8> alphas = alpha_palette(bits);
   for (size_t i = 0; i < tile_texels; ++i) {
     texels[i] = without_alpha(texels[i]) | alphas[bits >> (16 + 3 * i) & 7] << 24;
   }

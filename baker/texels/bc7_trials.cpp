@@ -16,14 +16,15 @@ const Effort& effort_for(Compression compression) {
                  {4, 2000, 0, r}, {4, 2000, 0, g}, {4, 2000, 0, b}},
       .translucent = {{5}, {6, 16}, {4, 24}, {4, 24, 0, a, true}, {7, 64}, {7, 500, 1}, {7, 2000, 2}},
       .least_error_to_polish = 1000};
+  // Tiles that are all but exact are left alone here too: they repeat better as they are.
   static const Effort best{
-      .opaque = {{6}, {5, 1}, {1, 4}, {3, 4}, {1, 4, 1}, {3, 4, 1}, {1, 16, 2}, {3, 16, 2}, {1, 16, 3},
+      .opaque = {{6}, {5, 12}, {1, 24}, {3, 24}, {1, 32, 1}, {3, 32, 1}, {1, 48, 2}, {3, 48, 2}, {1, 48, 3},
                  {2, 48}, {2, 100, 1}, {0, 100}, {0, 100, 1},
-                 {5, 4, 0, r}, {5, 4, 0, b},
-                 {4, 16, 0, r, true}, {4, 16, 0, g, true}, {4, 16, 0, b, true},
+                 {5, 32, 0, r}, {5, 32, 0, b},
+                 {4, 48, 0, r, true}, {4, 48, 0, g, true}, {4, 48, 0, b, true},
                  {4, 100, 0, r}, {4, 100, 0, g}, {4, 100, 0, b}},
-      .translucent = {{5}, {6, 1}, {4, 1}, {4, 1, 0, a, true}, {7, 8}, {7, 8, 1}, {7, 8, 2}, {7, 8, 3}},
-      .least_error_to_polish = 1};
+      .translucent = {{5}, {6, 16}, {4, 24}, {4, 24, 0, a, true}, {7, 32}, {7, 32, 1}, {7, 32, 2}, {7, 32, 3}},
+      .least_error_to_polish = 32};
   // clang-format on
   return compression == Compression::fast   ? fast
          : compression == Compression::best ? best

@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "atlasbin/loader.hpp"
-#include "image/image.hpp"
+#include "image/bleed_edges.hpp"
 #include "measure.hpp"
 #include "sections.hpp"
 #include "texels/texels.hpp"
@@ -234,10 +234,10 @@ void race_storage(const atlasbin::File& file, const atlasbin::File& best,
 
 void bench_gpu_pages(const Set& set) {
   const atlasbin::File file = open_baked(bake_packed(set, "bc7"));
-  const std::vector<Image> pages =
-      source_pages(file, open_baked(bake_packed(set, "rgba8", "none")));
-  race_encoders(pages);
+  std::vector<Image> pages = source_pages(file, open_baked(bake_packed(set, "rgba8", "none")));
   race_storage(file, open_baked(bake_packed(set, "bc7", "best")), pages);
+  for (Image& page : pages) baker::bleed_edges(page, 4);  // As a bake does before it encodes.
+  race_encoders(pages);
 }
 
 void bench_formats(const Set& set) {

@@ -199,7 +199,7 @@ BOOST_AUTO_TEST_CASE(bc7_gives_the_same_bytes_with_every_vector_size_and_compile
           encoded(tiles, {PageFormat::bc7, kinds_of_channels.at(i), efforts.at(i), vector_size});
       blocks.insert(blocks.end(), some.begin(), some.end());
     }
-    BOOST_TEST(atlasbin::format::checksum(blocks) == 8407698419479094147U);
+    BOOST_TEST(atlasbin::format::checksum(blocks) == 15999995308097367541U);
   }
 }
 
