@@ -14,9 +14,10 @@ CellPool::CellPool(std::vector<PaddedCell> cells)
     : cells_(std::move(cells)),
       leaves_(std::bit_ceil(cells_.size())),
       narrowest_(2 * leaves_, taken) {
-  std::ranges::sort(cells_, [](const PaddedCell& a, const PaddedCell& b) {
-    return std::tie(b.size.height, b.size.width, a.rim, a.id) <
-           std::tie(a.size.height, a.size.width, b.rim, b.id);
+  // A shelf of cells with like rims above and below needs no spare row.
+  std::ranges::sort(cells_, {}, [](const PaddedCell& cell) {
+    return std::tuple(-cell.size.height, cell.rim.bottom, cell.rim.top, -cell.size.width,
+                      cell.rim.left, cell.rim.right, cell.id);
   });
   for (size_t i = 0; i < cells_.size(); ++i) {
     narrowest_[leaves_ + i] = cells_[i].size.width;

@@ -107,6 +107,22 @@ BOOST_AUTO_TEST_CASE(packed_sprites_draw_as_unpacked_ones_under_a_bilinear_filte
   }
 }
 
+BOOST_AUTO_TEST_CASE(gutters_beside_rims_cost_at_most_two_percent) {
+  const auto area_with_borders = [](int border) {
+    Random random(1);
+    Scene scene;
+    for (uint32_t i = 0; i < 400; ++i) {
+      scene.add(noise(16, 16, i));
+      const Picture art = noise(random.from(8, 32), random.from(8, 32), i);
+      scene.add(
+          Picture(art.width + 2 * border, art.height + 2 * border).paste(art, border, border));
+    }
+    return scene.lay_out().packing->page_pixels;
+  };
+  // Without borders nothing is trimmed, and every gutter shares its padding with another.
+  BOOST_TEST(area_with_borders(3) <= area_with_borders(0) * 102 / 100);
+}
+
 BOOST_AUTO_TEST_CASE(padding_counts_between_visible_pixels) {
   add(Picture(10, 10).fill(3, 3, 4, 4, red));
   add(Picture(10, 10).fill(3, 3, 4, 4, blue));
