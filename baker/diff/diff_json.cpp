@@ -4,6 +4,7 @@
 
 #include "diff/diff_output.hpp"
 #include "diff/diff_wording.hpp"
+#include "diff/update_cost.hpp"
 #include "read/json.hpp"
 
 namespace baker {
@@ -59,9 +60,21 @@ void append_list(std::string& text, const std::vector<Change>& changes, bool mov
 }  // namespace
 
 std::string diff_json(const Sides& sides, const std::vector<Change>& changes) {
-  std::string text = fmt::format(
-      "{{\n  \"same\": {},\n  \"ignore_layout\": {},\n  \"tolerance\": {},\n  \"changes\": [",
-      changes.empty(), sides.ignore_layout, sides.tolerance);
+  const UpdateCost cost = update_cost(sides);
+  const auto old_and_new_json = [](UpdateCost::Bytes bytes) {
+    return Json{{"old", bytes.before}, {"new", bytes.after}};
+  };
+  const Json head{{"same", changes.empty()},
+                  {"ignore_layout", sides.ignore_layout},
+                  {"tolerance", sides.tolerance},
+                  {"file_bytes", old_and_new_json(cost.file)},
+                  {"video_bytes", old_and_new_json(cost.video)},
+                  {"patch_bytes", cost.patch}};
+  std::string text = "{\n";
+  for (const auto& member : head.items()) {
+    text += fmt::format("  \"{}\": {},\n", member.key(), json_line(member.value()));
+  }
+  text += "  \"changes\": [";
   append_list(text, changes, false);
   text += "],\n  \"moved\": [";
   append_list(text, changes, true);

@@ -1,6 +1,7 @@
 #include "diff/diff_summary.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace baker {
 namespace {
@@ -11,6 +12,26 @@ bool matters_more(const Change* a, const Change* b) {
                       change);
   };
   return key(a) < key(b);
+}
+
+/// Each gets the best place that it takes by any measure. Ties in a measure keep their order.
+void give_places(std::span<AtlasTally> atlases) {
+  const auto measures = [&](size_t position) {
+    const Tally& tally = atlases[position];
+    const size_t all = std::reduce(tally.counts.begin(), tally.counts.end());
+    return std::array<uint64_t, 3>{tally.count(Kind::removed), tally.squares,
+                                   all - tally.count(Kind::hidden)};
+  };
+  std::vector<size_t> order(atlases.size());
+  for (size_t turn = 0; turn < 3; ++turn) {
+    const auto measure = [&](size_t position) { return measures(position).at(turn); };
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), measure);
+    for (size_t i = 0; i < order.size() && measure(order[i]) != 0; ++i) {
+      size_t& place = atlases[order[i]].place;
+      place = std::min(place, 3 * i + turn);
+    }
+  }
 }
 
 }  // namespace
@@ -64,6 +85,8 @@ Ranking highlights(const Ranking& ranking, size_t count) {
 
 void Tally::add(const Change& change) {
   if (change.subject != Subject::atlas) ++counts.at(static_cast<size_t>(kind_of(change)));
+  pixels += change.pixels.visible;
+  squares += change.pixels.squares;
   if (largest == nullptr || change.pixels.squares > largest->pixels.squares) largest = &change;
 }
 
@@ -82,6 +105,9 @@ std::vector<AtlasTally> tally_atlases(const Ranking& ranking) {
     if (is_new) atlases.push_back({{}, *name});
     atlases[entry->second].add(*change);
   }
+  std::ranges::stable_sort(atlases, std::greater(), &Tally::squares);
+  give_places(atlases);
+  std::ranges::stable_sort(atlases, {}, &AtlasTally::place);
   return atlases;
 }
 

@@ -28,21 +28,26 @@ Ranking highlights(const Ranking& ranking, size_t count);
 struct Tally {
   /// By Kind, less `moved`.
   std::array<size_t, static_cast<size_t>(Kind::moved)> counts{};
+  uint64_t pixels = 0;   ///< The changed ones that can be seen.
+  uint64_t squares = 0;  ///< The sum of their differences squared.
   /// The largest change to pixels, or else the most important.
   const Change* largest = nullptr;
 
+  size_t count(Kind kind) const { return counts.at(static_cast<size_t>(kind)); }
   /// Changes must come in the order of their Ranking.
   void add(const Change& change);
 };
 
 struct AtlasTally : Tally {
   std::string_view name;
+  size_t place = SIZE_MAX;  ///< The lower, the more important.
 };
 
 /// Unset for a change that belongs to no atlas.
 std::optional<std::string_view> atlas_of(const Change& change);
 
-/// The atlases that have changes, in the order of their most important ones.
+/// The atlases that have changes. Those with the most removals, the largest change to all their
+/// pixels and the most changes take turns to lead, so that none of the three hides another.
 std::vector<AtlasTally> tally_atlases(const Ranking& ranking);
 
 }  // namespace baker

@@ -40,7 +40,7 @@ std::string atlas_lines(std::span<const AtlasTally> atlases) {
 
   std::string text = "\nBy atlas:\n";
   for (const auto& row : table) {
-    text += fmt::format("  {:{}}  {:>7}  {}\n", row.front(), width,
+    text += fmt::format("  {:{}}  {:>8}  {}\n", row.front(), width,
                         fmt::join(row.begin() + 1, row.end() - 1, "  "), row.back());
   }
   if (atlases.size() > most_atlases) {

@@ -5,7 +5,9 @@
 
 #include <array>
 
+#include "diff/update_cost.hpp"
 #include "model/text.hpp"
+#include "read/page_facts.hpp"
 
 namespace baker {
 namespace {
@@ -24,8 +26,9 @@ std::string percent(const PixelChange& pixels) {
 
 void add_pixels(Phrases& phrases, const PixelChange& pixels, std::string_view where) {
   if (pixels.visible != 0) {
-    phrases.push_back(fmt::format("{}{} ({}) off by up to {}", counted(pixels.visible, "pixel"),
-                                  where, percent(pixels), pixels.largest));
+    phrases.push_back(fmt::format("{}{} ({}) off by up to {} of 255 in a channel",
+                                  counted(pixels.visible, "pixel"), where, percent(pixels),
+                                  pixels.largest));
   }
   if (pixels.hidden != 0) {
     phrases.push_back(
@@ -48,6 +51,11 @@ void add_boxes(Phrases& phrases, const FieldChange& change) {
   }
 }
 
+std::string_view flip_phrase(atlasbin::Flip flip) {
+  if (flip.horizontal) return flip.vertical ? "flipped both ways" : "flipped horizontally";
+  return flip.vertical ? "flipped vertically" : "unflipped";
+}
+
 std::string frame_phrase(const FrameChange& change) {
   const auto sprite = [](const NamedFrame& frame) {
     return with_index(quote(frame.name), frame.index);
@@ -55,18 +63,21 @@ std::string frame_phrase(const FrameChange& change) {
   const auto& [number, before, after] = change;
   Phrases parts;
   if (before && after) {
-    const auto compare = [&](std::string_view what, const auto& was, const auto& is) {
-      if (was != is) parts.push_back(old_and_new(what, fmt::to_string(was), fmt::to_string(is)));
+    const auto compare = [&](std::string_view verb, std::string_view was, std::string_view is) {
+      if (was != is) parts.push_back(fmt::format("{} {} (was {})", verb, is, was));
     };
-    compare("sprite", sprite(*before), sprite(*after));
-    compare("ms", before->milliseconds, after->milliseconds);
-    compare("flip", flip_name(before->flip), flip_name(after->flip));
+    const auto time = [](const NamedFrame& frame) {
+      return fmt::format("{} ms", frame.milliseconds);
+    };
+    compare("shows", sprite(*before), sprite(*after));
+    compare("lasts", time(*before), time(*after));
+    compare("is", flip_phrase(before->flip), flip_phrase(after->flip));
   } else if (before) {
     parts.push_back("removed, was " + sprite(*before));
   } else if (after) {
     parts.push_back("added, " + sprite(*after));
   }
-  return fmt::format("frame {} {}", number, fmt::join(parts, ", "));
+  return fmt::format("frame {} {}", number, fmt::join(parts, " and "));
 }
 
 void add_frames(Phrases& phrases, std::span<const FrameChange> frames) {
@@ -79,6 +90,13 @@ void add_frames(Phrases& phrases, std::span<const FrameChange> frames) {
 
 std::string suffix_of(const Identity& identity) {
   return identity.suffix.empty() ? "" : ' ' + quote(identity.suffix);
+}
+
+std::string size_phrase(UpdateCost::Bytes bytes) {
+  const auto [before, after] = bytes;
+  if (before == after) return memory_text(after) + " (as before)";
+  return fmt::format("{} ({}{})", memory_text(after), after > before ? '+' : '-',
+                     memory_text(std::max(before, after) - std::min(before, after)));
 }
 
 }  // namespace
@@ -170,7 +188,13 @@ std::vector<std::string> summary_of(const Sides& sides, const std::vector<Change
     sentences.emplace_back("Placement and the pixels outside sprites were left out.");
   }
   if (sides.tolerance != 0) {
-    sentences.push_back(fmt::format("Pixels off by up to {} were left out.", sides.tolerance));
+    sentences.push_back(
+        fmt::format("Pixels off by up to {} of 255 were left out.", sides.tolerance));
+  }
+  if (const UpdateCost cost = update_cost(sides); !cost.is_same_file) {
+    sentences.push_back(fmt::format("File size {}, video memory {}, patch {}.",
+                                    size_phrase(cost.file), size_phrase(cost.video),
+                                    memory_text(cost.patch)));
   }
   return sentences;
 }
@@ -185,6 +209,11 @@ std::vector<std::vector<std::string>> atlas_table(std::span<const AtlasTally> at
     for (size_t i = 0; i < atlases.size(); ++i) {
       rows[i + 1].push_back(fmt::to_string(count_in(atlases[i])));
     }
+  }
+  if (std::ranges::any_of(atlases, &Tally::pixels)) {
+    rows.front().emplace_back("pixels");
+    for (size_t i = 0; i < atlases.size(); ++i)
+      rows[i + 1].push_back(fmt::to_string(atlases[i].pixels));
   }
   rows.front().emplace_back("largest change");
   for (size_t i = 0; i < atlases.size(); ++i) rows[i + 1].push_back(gist_of(*atlases[i].largest));

@@ -18,11 +18,12 @@ std::vector<std::string> details_of(const Change& change);
 /// One short phrase, which names the change but not its atlas.
 std::string gist_of(const Change& change);
 
-/// Sentences that count the changes, and say what was left out. They hold no names.
+/// Sentences that count the changes, and say what was left out and what the update costs. They hold
+/// no names.
 std::vector<std::string> summary_of(const Sides& sides, const std::vector<Change>& changes);
 
 /// Rows of cells, the headings first. A row has an atlas's quoted name, a count for each kind of
-/// change that there is, and its largest change.
+/// change that there is, its changed pixels, and its largest change.
 std::vector<std::vector<std::string>> atlas_table(std::span<const AtlasTally> atlases);
 
 }  // namespace baker

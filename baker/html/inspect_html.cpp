@@ -33,13 +33,11 @@ Json animation_json(const atlasbin::File& file, const atlasbin::Animation& anima
 }
 
 std::string summary_of(const atlasbin::File& file) {
-  uint64_t video_bytes = 0;
-  for (const atlasbin::Page& page : file.pages()) video_bytes += page.video_bytes();
   return fmt::format(
       "{}, {}, {}, {}, {}; {} alpha; {} of video memory",
       counted(file.atlases().size(), "atlas", "atlases"), counted(file.sprites().size(), "sprite"),
       counted(file.animations().size(), "animation"), counted(file.pages().size(), "page"),
-      counted(file.fonts().size(), "font"), alpha_name(file), memory_text(video_bytes));
+      counted(file.fonts().size(), "font"), alpha_name(file), memory_text(video_bytes_of(file)));
 }
 
 }  // namespace

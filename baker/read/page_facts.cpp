@@ -31,6 +31,12 @@ std::string page_facts(const BakedFile& file, const atlasbin::Page& page) {
   return text;
 }
 
+uint64_t video_bytes_of(const atlasbin::File& file) {
+  uint64_t bytes = 0;
+  for (const atlasbin::Page& page : file.pages()) bytes += page.video_bytes();
+  return bytes;
+}
+
 std::string memory_text(uint64_t bytes) {
   if (bytes < 1024) return counted(bytes, "byte");
   const double kibibytes = static_cast<double>(bytes) / 1024;

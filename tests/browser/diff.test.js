@@ -61,7 +61,7 @@ for (const width of widths) {
     const before = { "a.atlas": atlas(["leaf:0,0,8,8"]), "a.png": png(8, 8, (_, y) => (y === 7 ? [0, 0, 0, 0] : shade(0))) };
     const page = await compare(context, before, { ...before, "a.png": png(8, 8, edited) }).open(width);
 
-    assert.deepEqual(await texts(page, "article p"), ["32 pixels (50%) off by up to 200", "hidden colour in 3 transparent pixels"]);
+    assert.deepEqual(await texts(page, "article p"), ["32 pixels (50%) off by up to 200 of 255 in a channel", "hidden colour in 3 transparent pixels"]);
     assert.deepEqual(await texts(page, "figcaption"), ["before", "after", "difference"]);
     assert.deepEqual(await countMarks(page), { "1–3": 16, "32–63": 8, "128–255": 8, "hidden colour": 3 });
     const [was, is] = [await boxOf(page, ".before img"), await boxOf(page, ".after img")];
@@ -78,7 +78,7 @@ for (const width of widths) {
 
   test(`a large change opens with its atlases, and keeps the reader's place, at ${width}`, async (context) => {
     const page = await compare(context, wholeGame(false), wholeGame(true)).open(width);
-    assert.deepEqual(await texts(page, "tbody tr:first-child td"), ["set-29x", "20 changed", "", "thing-19x64 pixels (100%) off by up to 165"]);
+    assert.deepEqual(await texts(page, "tbody tr:first-child td"), ["set-29x", "20 changed", "", "thing-19x64 pixels (100%) off by up to 165 of 255 in a channel"]);
     await page.click("#all-atlases");
     assert.equal(await page.locator("tbody tr").count(), 30);
     assert.ok((await page.locator("article").count()) < 120);
@@ -152,7 +152,7 @@ for (const width of widths) {
     const sheet = png(16, 8, (x) => shade(16 * x));
     const project = compare(context, { "hero.png": sheet, "hero.ani": walk([100, 100]) }, { "hero.png": sheet, "hero.ani": walk([300, 100], 1) });
     const page = await project.open(width, true);
-    assert.deepEqual(await texts(page, "article p"), ["frame 0 ms 100 -> 300", "frame 1 flip none -> horizontal"]);
+    assert.deepEqual(await texts(page, "article p"), ["frame 0 lasts 300 ms (was 100 ms)", "frame 1 is flipped horizontally (was unflipped)"]);
 
     await page.clock.runFor(160);
     assert.deepEqual(await texts(page, "figcaption"), ["before\nframe 1, 100 ms", "after\nframe 0, 300 ms"]);

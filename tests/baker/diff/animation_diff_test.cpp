@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "baker/diff/two_bakes.hpp"
 #include "support/hand_made.hpp"
 
 namespace animation_diff_test {
@@ -18,7 +19,7 @@ struct Walk : Project {
 
   std::string compare(const std::string& option = "-j1") const {
     write("new", made.write());
-    return run({"diff", "old", "new", option}).out;
+    return without_cost(run({"diff", "old", "new", option}).out);
   }
 
   HandMade made;
@@ -31,8 +32,9 @@ BOOST_AUTO_TEST_CASE(a_changed_frame_is_named_with_its_animation) {
   walk().frames[2].milliseconds = 150;
   walk().frames[2].flip_x = true;
   BOOST_TEST(compare() ==
-             "changed animation \"hero\" \"walk\": frame 0 sprite \"a\" -> \"c\"; "
-             "frame 2 ms 100 -> 150, flip none -> horizontal\n1 animation changed.\n");
+             "changed animation \"hero\" \"walk\": frame 0 shows \"c\" (was \"a\"); "
+             "frame 2 lasts 150 ms (was 100 ms) and is flipped horizontally (was unflipped)\n1 "
+             "animation changed.\n");
   BOOST_TEST(nlohmann::json::parse(compare("--json"))["changes"][0]["frames"][1] ==
              nlohmann::json::parse(R"(
     {"frame": 2, "old": {"name": "c", "index": 0, "ms": 100, "flip": [false, false]},

@@ -29,7 +29,8 @@ BOOST_AUTO_TEST_CASE(a_fresh_bake_equals_its_format_1_baseline) {
   }
   BOOST_TEST(bake({"fixed"}).format_version() == 3U);
   BOOST_TEST(
-      run({"diff", SOURCE_FOLDER "/tests/fixtures/every_path.atlasbin", "out.atlasbin"}).out ==
+      without_cost(
+          run({"diff", SOURCE_FOLDER "/tests/fixtures/every_path.atlasbin", "out.atlasbin"}).out) ==
       "No differences.\n");
 }
 
@@ -38,9 +39,10 @@ BOOST_AUTO_TEST_CASE(changed_pixels_are_counted_in_sprites_and_outside_them) {
   const Outcome outcome = compare();
   BOOST_TEST(outcome.code == 1);
   BOOST_TEST(outcome.out ==
-             "changed sprite \"a\" \"left\": 1 pixel (1%) off by up to 255\n"
-             "changed sprite \"a\" \"right\": 2 pixels (3%) off by up to 255\n"
-             "changed page \"a.png\": 6 pixels outside every sprite (3%) off by up to 255\n"
+             "changed sprite \"a\" \"left\": 1 pixel (1%) off by up to 255 of 255 in a channel\n"
+             "changed sprite \"a\" \"right\": 2 pixels (3%) off by up to 255 of 255 in a channel\n"
+             "changed page \"a.png\": 6 pixels outside every sprite (3%) off by up to 255 of 255 "
+             "in a channel\n"
              "2 sprites changed, 1 page changed.\n");
 }
 
@@ -50,13 +52,14 @@ BOOST_AUTO_TEST_CASE(one_pixel_is_found_in_any_block_of_a_large_page) {
   bake_to("old", {"art"});
   for (const int y : {0, 333, 334, 999}) {
     write("art/a.png", Picture(large).fill(9, y, 2, 1, red));
-    BOOST_TEST(contains(
-        compare().out,
-        "\"tall\": 1 pixel (under 1%) off by up to 255\nchanged page \"a.png\": 1 pixel outside"));
+    BOOST_TEST(contains(compare().out,
+                        "\"tall\": 1 pixel (under 1%) off by up to 255 of 255 in a "
+                        "channel\nchanged page \"a.png\": 1 pixel outside"));
   }
   write("art/a.png", Picture(601, 1500, blue).fill(0, 999, 1, 1, red));
   BOOST_TEST(contains(compare().out,
-                      "\"tall\": 1 pixel (under 1%) off by up to 255\nchanged page \"a.png\": size "
+                      "\"tall\": 1 pixel (under 1%) off by up to 255 of 255 in a channel\nchanged "
+                      "page \"a.png\": size "
                       "600,1000 -> 601,1500\n"));
 }
 
@@ -64,9 +67,9 @@ BOOST_AUTO_TEST_CASE(each_field_has_its_old_and_new_value) {
   write("art/a.atlas", "1\n1\nleft:0,0,8,8,0.1,-2\nright:8,0,8,7\n");
   const std::string text = compare().out;
   BOOST_TEST(contains(text, "\"left\": origin 0,0 -> 0.1,-2\n"));
-  BOOST_TEST(contains(
-      text,
-      "\"right\": 8 pixels (12%) off by up to 255; rect 8,0,8,8 -> 8,0,8,7; size 8,8 -> 8,7\n"));
+  BOOST_TEST(contains(text,
+                      "\"right\": 8 pixels (12%) off by up to 255 of 255 in a channel; rect "
+                      "8,0,8,8 -> 8,0,8,7; size 8,8 -> 8,7\n"));
   BOOST_TEST(nlohmann::json::parse(compare({"--json"}).out)["changes"][0] ==
              nlohmann::json::parse(R"(
       {"subject": "sprite", "change": "changed", "atlas": "a", "name": "left", "index": 0,
@@ -110,7 +113,8 @@ BOOST_AUTO_TEST_CASE(sprites_that_only_moved_are_summed_up_apart) {
 
   write("art/a.png", swapped.fill(9, 4, 2, 1, 0));
   BOOST_TEST(contains(compare().out,
-                      "\"left\": 2 pixels (3%) off by up to 255; rect 0,0,8,8 -> 8,0,8,8\n1 sprite "
+                      "\"left\": 2 pixels (3%) off by up to 255 of 255 in a channel; rect 0,0,8,8 "
+                      "-> 8,0,8,8\n1 sprite "
                       "changed.\n1 sprite only moved"));
 }
 
@@ -140,8 +144,9 @@ BOOST_AUTO_TEST_CASE(ignoring_layout_compares_what_is_drawn) {
   BOOST_TEST(contains(compare().out, "\"left\": hidden colour in 1 transparent pixel\n"));
 
   write("art/a.png", sheet().fill(3, 0, 1, 1, red));
-  BOOST_TEST(contains(compare({"--ignore-layout"}, {"--repack"}).out,
-                      "\"left\": 1 pixel (1%) off by up to 255\n1 sprite changed."));
+  BOOST_TEST(
+      contains(compare({"--ignore-layout"}, {"--repack"}).out,
+               "\"left\": 1 pixel (1%) off by up to 255 of 255 in a channel\n1 sprite changed."));
 }
 
 BOOST_AUTO_TEST_CASE(the_alpha_mode_and_missing_pixels_count) {

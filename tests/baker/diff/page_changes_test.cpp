@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "baker/diff/two_bakes.hpp"
 #include "support/hand_made.hpp"
 
 namespace page_changes_test {
@@ -13,7 +14,7 @@ struct ChangedArt : Project {
   std::string report(Words options = {}) const {
     art.write("new");
     options.insert(options.begin(), {"diff", "old", "new"});
-    return run(options).out;
+    return without_cost(run(options).out);
   }
 
   /// Puts the panel and its companions elsewhere, on pages with other names.
@@ -52,7 +53,8 @@ changed page "p0": group "levels/sand","levels/snow" -> "levels/snow"
 
 BOOST_AUTO_TEST_CASE(a_companions_pixel_is_named_by_its_sprite_and_suffix) {
   art.pages[3].picture.at(7, 11) = rgba(9, 30, 9, 0);
-  const std::string line = R"(changed companion "b" "panel" "_mask": 1 pixel (1%) off by up to 21)";
+  const std::string line =
+      R"(changed companion "b" "panel" "_mask": 1 pixel (1%) off by up to 21 of 255 in a channel)";
   BOOST_TEST(report() == line + "\n1 companion changed.\n");
   BOOST_TEST(contains(report({"--tolerance", "21"}), "No differences."));
   auto change = nlohmann::json::parse(report({"--json"}))["changes"][0];

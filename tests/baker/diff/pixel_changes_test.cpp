@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(a_change_has_a_share_and_a_size_and_hidden_colour_is_apart)
                          .fill(0, 0, 10, 2, rgba(102, 100, 100))
                          .fill(0, 2, 5, 1, rgba(100, 61, 110))
                          .fill(0, 9, 3, 1, rgba(200, 0, 0, 0)));
-  const std::string words = "25 pixels (25%) off by up to 39";
+  const std::string words = "25 pixels (25%) off by up to 39 of 255 in a channel";
   BOOST_TEST(contains(compare().out,
                       words + "; hidden colour in 3 transparent pixels\n1 sprite changed.\n"));
   BOOST_TEST(contains(compare({"--markdown"}).out, words));
@@ -56,17 +56,19 @@ BOOST_AUTO_TEST_CASE(hidden_colour_alone_is_a_difference_of_its_own_kind) {
 
 BOOST_AUTO_TEST_CASE(a_pixel_that_appears_differs_by_its_alpha) {
   write("art/a.png", grey().fill(0, 9, 1, 1, rgba(255, 255, 255, 4)));
-  BOOST_TEST(contains(compare().out, "1 pixel (1%) off by up to 4\n"));
+  BOOST_TEST(contains(compare().out, "1 pixel (1%) off by up to 4 of 255 in a channel\n"));
 }
 
 BOOST_AUTO_TEST_CASE(tolerance_forgives_up_to_its_value_wherever_the_sprite_lies) {
   write("art/a.png",
         grey().fill(0, 0, 10, 9, rgba(98, 102, 100)).fill(0, 0, 1, 1, rgba(103, 100, 100)));
-  BOOST_TEST(contains(compare({"--tolerance", "1"}).out, "90 pixels (90%) off by up to 3\n"));
-  BOOST_TEST(contains(compare({"--tolerance", "2"}).out, "1 pixel (1%) off by up to 3\n"));
+  BOOST_TEST(contains(compare({"--tolerance", "1"}).out,
+                      "90 pixels (90%) off by up to 3 of 255 in a channel\n"));
+  BOOST_TEST(contains(compare({"--tolerance", "2"}).out,
+                      "1 pixel (1%) off by up to 3 of 255 in a channel\n"));
   const Outcome forgiven = compare({"--tolerance", "3"});
   BOOST_TEST(forgiven.code == 0);
-  BOOST_TEST(forgiven.out == "No differences.\nPixels off by up to 3 were left out.\n");
+  BOOST_TEST(forgiven.out == "No differences.\nPixels off by up to 3 of 255 were left out.\n");
   BOOST_TEST(compare({"--tolerance", "3", "--ignore-layout"}, {"--repack"}).code == 0);
   BOOST_TEST(compare({"--tolerance", "2", "--ignore-layout"}, {"--repack"}).code == 1);
   BOOST_TEST(compare({"--tolerance", "256"}).code == 2);

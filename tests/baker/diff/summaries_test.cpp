@@ -40,16 +40,16 @@ BOOST_FIXTURE_TEST_SUITE(summaries, Brightened)
 BOOST_AUTO_TEST_CASE(markdown_leads_with_the_atlases_then_removals_then_the_largest) {
   const std::string markdown = compare({"--markdown"}).out;
   BOOST_TEST(contains(markdown, R"(
-| Atlas | Removed | Changed | Largest change |
-| --- | --: | --: | --- |
-| `"c"` | 1 | 59 | `"s59": 1 pixel (100%) off by up to 109` |
-| `"b"` | 0 | 60 | `"s59": 1 pixel (100%) off by up to 159` |
-| `"a"` | 0 | 60 | `"s59": 1 pixel (100%) off by up to 60` |
+| Atlas | Removed | Changed | Pixels | Largest change |
+| --- | --: | --: | --: | --- |
+| `"c"` | 1 | 59 | 59 | `"s59": 1 pixel (100%) off by up to 109 of 255 in a channel` |
+| `"b"` | 0 | 60 | 60 | `"s59": 1 pixel (100%) off by up to 159 of 255 in a channel` |
+| `"a"` | 0 | 60 | 60 | `"s59": 1 pixel (100%) off by up to 60 of 255 in a channel` |
 
 | Change | What | Details |
 |---|---|---|
 | removed | sprite `"c" "s0"` |  |
-| changed | sprite `"b" "s59"` | `1 pixel (100%) off by up to 159` |
+| changed | sprite `"b" "s59"` | `1 pixel (100%) off by up to 159 of 255 in a channel` |
 | changed | sprite `"b" "s58"` |)"));
   BOOST_TEST(contains(markdown, "| changed | page `\"a.png\"` |"));
   BOOST_TEST(count_of(markdown, "\n| changed") == 46U);
@@ -61,10 +61,10 @@ BOOST_AUTO_TEST_CASE(long_text_ends_with_the_same_summary) {
   BOOST_TEST(count_of(text, "\nchanged ") == 179U);
   BOOST_TEST(contains(text, R"(
 By atlas:
-  atlas  removed  changed  largest change
-  "c"          1       59  "s59": 1 pixel (100%) off by up to 109
-  "b"          0       60  "s59": 1 pixel (100%) off by up to 159
-  "a"          0       60  "s59": 1 pixel (100%) off by up to 60
+  atlas   removed   changed    pixels  largest change
+  "c"           1        59        59  "s59": 1 pixel (100%) off by up to 109 of 255 in a channel
+  "b"           0        60        60  "s59": 1 pixel (100%) off by up to 159 of 255 in a channel
+  "a"           0        60        60  "s59": 1 pixel (100%) off by up to 60 of 255 in a channel
 
 Most important:
   removed sprite "c" "s0"
@@ -78,6 +78,25 @@ BOOST_AUTO_TEST_CASE(markdown_counts_the_atlases_that_it_leaves_out) {
   const std::string markdown = compare({"--markdown"}).out;
   BOOST_TEST(contains(markdown, "And 18 more atlases."));
   BOOST_TEST(count_of(markdown, "|\n") == 54U);
+}
+
+BOOST_AUTO_TEST_CASE(atlases_rank_by_their_whole_change) {
+  const auto paint = [](const char* name, int sprites, uint32_t red) {
+    std::string entries;
+    for (int i = 0; i < sprites; ++i) entries += fmt::format("s{0}x:{0},0,1,1\n", i);
+    write_sheet(fmt::format("art/{}", name), Picture(sprites, 1, rgba(red, 0, 0)), entries);
+  };
+  // By the sum of squares: 40,000 for "sum", 22,500 for "one", 400 for "faint" and 50 for "many".
+  const std::tuple<const char*, int, uint32_t> edits[] = {
+      {"faint", 1, 20}, {"many", 50, 1}, {"one", 1, 150}, {"sum", 4, 100}};
+  for (const auto& [name, sprites, red] : edits) paint(name, sprites, 0);
+  bake_to("old", {"art"});
+  for (const auto& [name, sprites, red] : edits) paint(name, sprites, red);
+  const std::string markdown = compare({"--markdown"}).out;
+  const auto row = [&](const char* start) { return markdown.find(start); };
+  BOOST_TEST(row(R"(| `"sum"` | 4 | 4 |)") < row(R"(| `"many"` | 50 | 50 |)"));
+  BOOST_TEST(row(R"(| `"many"` |)") < row(R"(| `"one"` |)"));
+  BOOST_TEST(row(R"(| `"one"` |)") < row(R"(| `"faint"` |)"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

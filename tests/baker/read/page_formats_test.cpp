@@ -1,6 +1,7 @@
 // Every command that reads a file, on pages with other formats than RGBA8 and with mips.
 #include <nlohmann/json.hpp>
 
+#include "baker/diff/two_bakes.hpp"
 #include "image/decode.hpp"
 #include "support/one_page.hpp"
 #include "tools/forge.hpp"
@@ -28,7 +29,7 @@ Picture picture_in(const fs::path& path) {
 
 std::string report(Words options = {}) {
   options.insert(options.begin(), {"diff", "old", "page.atlasbin"});
-  return Project::run(options).out;
+  return without_cost(Project::run(options).out);
 }
 
 BOOST_FIXTURE_TEST_SUITE(page_formats, Project)
@@ -102,14 +103,15 @@ BOOST_AUTO_TEST_CASE(changed_mips_count_where_the_full_level_is_the_same) {
     write("old", one_page_file(format, levels));
     levels[2].fill(8, 4, 4, 2, black);
     one_page_file(format, levels);
-    BOOST_TEST(
-        contains(report({"--html", "r.html"}), ": 8 pixels of its mips (2%) off by up to 255\n"));
+    BOOST_TEST(contains(report({"--html", "r.html"}),
+                        ": 8 pixels of its mips (2%) off by up to 255 of 255 in a channel\n"));
     BOOST_TEST(nlohmann::json::parse(report({"--json"}))["changes"][0]["pixels_in_mips"] == 8);
     BOOST_TEST(run({"inspect", "old"}).out != run({"inspect", "page.atlasbin"}).out);
 
     levels[0].fill(0, 0, 4, 4, black);
     one_page_file(format, levels);
-    BOOST_TEST(contains(report(), ": 16 pixels outside every sprite (1%) off by up to 255\n"));
+    BOOST_TEST(contains(
+        report(), ": 16 pixels outside every sprite (1%) off by up to 255 of 255 in a channel\n"));
   }
 }
 
