@@ -42,7 +42,9 @@ class LinearLight {
 
 using Sum = std::array<float, 4>;
 
-uint32_t nearest_byte(float value) { return static_cast<uint32_t>(std::lrint(value)); }
+uint32_t nearest_byte(float value) {
+  return static_cast<uint32_t>(static_cast<int32_t>(2 * value) + 1) / 2;
+}
 
 /// The source pixels under one pixel of the result, along one axis.
 struct Footprint {
