@@ -1,6 +1,7 @@
 # The archive that portable.sh makes. Its baker has these Debian packages' code inside, so their notices go with it.
-set(linked_packages libboost1.74-dev libdeflate-dev libflatbuffers-dev libfmt-dev libgif-dev libjpeg62-turbo-dev
-    liblodepng-dev libstb-dev libutf8proc-dev libwebp-dev libxxhash-dev libzstd-dev nlohmann-json3-dev)
+set(linked_packages libboost1.74-dev libdeflate-dev libflatbuffers-dev libfmt-dev libfreetype-dev libgif-dev
+    libharfbuzz-dev libjpeg62-turbo-dev liblodepng-dev libstb-dev libutf8proc-dev libwebp-dev libxxhash-dev libzstd-dev
+    nlohmann-json3-dev)
 if(TARGET atlasbin::astcenc)
   list(APPEND linked_packages libastcenc-dev)
   # That notice only points to the licence's text.

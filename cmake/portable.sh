@@ -18,6 +18,10 @@ export CMAKE_GENERATOR=Ninja CMAKE_BUILD_TYPE=Release
 source cmake/debian_sources.sh
 
 build_libraries() {
+  fetch fmtlib libfmt-dev
+  fetch freetype libfreetype-dev
+  fetch harfbuzz libharfbuzz-dev
+  fetch lodepng liblodepng-dev
   [[ $astc == OFF ]] || fetch astc-encoder libastcenc-dev
   cmake -S cmake/libraries -B "$build/libraries/build" -DSOURCES="$sources" -DCMAKE_INSTALL_PREFIX="$prefix" \
     -DATLASBIN_ASTC="$astc" -DCMAKE_C_FLAGS= -DCMAKE_CXX_FLAGS= "$@"
@@ -35,8 +39,6 @@ case "$*" in
   linux)
     cmake/setup.sh packages
     list_sources
-    fetch fmtlib libfmt-dev
-    fetch lodepng liblodepng-dev
     build_libraries
     build_and_pack -DCMAKE_PREFIX_PATH="$prefix" -DBoost_USE_STATIC_LIBS=ON -DCMAKE_EXE_LINKER_FLAGS=-static
     ;;
@@ -44,13 +46,11 @@ case "$*" in
     cmake/setup.sh packages g++-mingw-w64-x86-64-posix nasm ${2:+wine wine64}
     list_sources
     fetch boost libboost-program-options1.74-dev libs/program_options/src
-    fetch fmtlib libfmt-dev
     fetch giflib libgif-dev
     fetch libdeflate libdeflate-dev
     fetch libjpeg-turbo libjpeg-dev
     fetch libwebp libwebp-dev
     fetch libzstd libzstd-dev
-    fetch lodepng liblodepng-dev
     fetch utf8proc libutf8proc-dev
     build_libraries --toolchain "$PWD/cmake/mingw.cmake"
     build_and_pack --toolchain "$PWD/cmake/mingw.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_PREFIX_PATH=/

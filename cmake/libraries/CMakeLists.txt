@@ -30,6 +30,15 @@ endfunction()
 add_archive(fmt fmtlib/src/format.cc)
 add_package(fmt fmt fmt/fmt-config-version.cmake)
 add_archive(lodepng lodepng/lodepng.cpp)
+add_archive(harfbuzz harfbuzz/src/harfbuzz.cc)
+target_compile_options(harfbuzz PRIVATE -O1 -fno-exceptions -fno-rtti $<$<BOOL:${WIN32}>:-Wa,-mbig-obj>)
+# Debian's archive of FreeType would bring in four more libraries.
+foreach(name BROTLI BZIP2 HARFBUZZ PNG ZLIB)
+  set(FT_DISABLE_${name} ON CACHE BOOL "")
+endforeach()
+add_subdirectory("${SOURCES}/freetype" freetype EXCLUDE_FROM_ALL)
+set_target_properties(freetype PROPERTIES EXCLUDE_FROM_ALL OFF)
+install(FILES $<TARGET_FILE:freetype> DESTINATION lib)
 if(ATLASBIN_ASTC)
   # Its bytes are the same for any vector width, as long as nothing is fused.
   add_archive(astcenc astc-encoder/Source/astcenc_*.cpp)
@@ -44,8 +53,8 @@ if(NOT WIN32)
   return()
 endif()
 
-borrow_headers(astcenc.h boost flatbuffers fmt gif_lib.h libdeflate.h lodepng.h nlohmann stb utf8proc.h webp xxhash.h
-               zstd.h zstd_errors.h)
+borrow_headers(astcenc.h boost flatbuffers fmt freetype2 gif_lib.h harfbuzz libdeflate.h lodepng.h nlohmann stb
+               utf8proc.h webp xxhash.h zstd.h zstd_errors.h)
 install(DIRECTORY /usr/share/cmake/nlohmann_json DESTINATION share/cmake)
 
 add_archive(program_options boost/libs/program_options/src/*.cpp)
