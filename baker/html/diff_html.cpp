@@ -14,8 +14,6 @@
 namespace baker {
 namespace {
 
-/// With the page's own text and the brackets around the data, under 25 MB.
-constexpr size_t most_data_bytes = 24'000'000;
 constexpr size_t most_text_bytes = 9'000'000;
 /// This many of each sort of change get room before any others.
 constexpr size_t first_of_each_sort = 50;
@@ -36,7 +34,10 @@ Json group_json(const GroupKey& key, const Tally& tally) {
       counts[std::string(name_of(static_cast<Kind>(kind)))] = tally.counts[kind];
     }
   }
-  return {{"subject", name_of(key.first)}, {"name", key.second}, {"counts", std::move(counts)}};
+  return {{"subject", name_of(key.first)},
+          {"name", key.second},
+          {"counts", std::move(counts)},
+          {"pixels", tally.pixels}};
 }
 
 Json card_json(const Sides& sides, const Change& change) {
@@ -49,7 +50,10 @@ Json card_json(const Sides& sides, const Change& change) {
     const auto [was, is] = change.ids.records_in(sides.before->pages(), sides.after->pages());
     json["facts"] = change.ids.new_id ? page_facts(sides.after, is) : page_facts(sides.before, was);
   }
-  if (change.pixels.visible != 0) json["off"] = change.pixels.largest;
+  if (change.pixels.visible != 0) {
+    json["pixels"] = change.pixels.visible;
+    json["off"] = change.pixels.largest;
+  }
   if (change.pixels.count() != 0 && change.pixels.count() * 100 < change.pixels.area) {
     json["sparse"] = true;
   }
@@ -86,6 +90,20 @@ Ranking choose_cards(const Sides& sides, const Ranking& ranking, const Groups& g
   return chosen;
 }
 
+/// Of those that have cards: the settings, the atlases by rank, and then the other subjects.
+std::vector<GroupKey> ordered_groups(const Ranking& ranking, const Ranking& chosen) {
+  std::set<GroupKey> rest;
+  for (const Change* change : chosen) rest.insert(group_of(*change));
+  std::vector<GroupKey> order;
+  const auto take = [&](const GroupKey& key) {
+    if (rest.erase(key) != 0) order.push_back(key);
+  };
+  take({Subject::file, ""});
+  for (const AtlasTally& atlas : tally_atlases(ranking)) take({Subject::atlas, atlas.name});
+  order.insert(order.end(), rest.begin(), rest.end());
+  return order;
+}
+
 std::string css_colour(Pixel pixel) {
   return fmt::format("#{:02x}{:02x}{:02x}", red(pixel), green(pixel), blue(pixel));
 }
@@ -113,14 +131,14 @@ std::string diff_html(const Sides& sides, const std::vector<Change>& changes) {
   std::array lists{JsonList("groups"), JsonList("cards")};
   auto& [groups, cards] = lists;
   std::map<GroupKey, size_t> positions;
+  for (const GroupKey& key : ordered_groups(ranking, chosen)) {
+    positions.emplace(key, positions.size());
+    groups.add(group_json(key, tallies.at(key)));
+  }
   for (const Change* change : ranking) {
     if (!listed.contains(change)) continue;
-    const GroupKey key = group_of(*change);
-    const auto [position, is_new] = positions.try_emplace(key, positions.size());
-    if (is_new) groups.add(group_json(key, tallies.at(key)));
     Json card = card_json(sides, *change);
-    card["group"] = position->second;
-    if (tallies.at(key).largest == change) card["largest"] = true;
+    card["group"] = positions.at(group_of(*change));
     if (views.of_change.contains(change)) card["view"] = views.of_change.at(change);
     if (unpictured.contains(change)) card["noRoom"] = true;
     cards.add(card);

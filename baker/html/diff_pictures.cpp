@@ -79,6 +79,7 @@ Pictures draw_pair(const Image& before, const Image& after, const DifferenceMark
   if (!change.empty()) {
     pictures.difference = std::make_shared<Picture>(
         Picture{picture_element(marks->picture(window, step)), window, step});
+    pictures.focus = marks->focus();
   }
   return pictures;
 }
@@ -164,7 +165,8 @@ std::vector<Motif> motifs_of(const Sides& sides, const Change& change) {
     for (const uint32_t id : sprites_in(sides.after, change.ids.new_id)) {
       motifs.push_back({Subject::sprite, {std::nullopt, id}});
     }
-  } else if (is_in_atlas(change.subject) || change.pixels.count() != 0) {
+  } else if (is_in_atlas(change.subject) ||
+             (change.subject == Subject::page && change.pixels.count() != 0)) {
     motifs.push_back({change.subject, change.ids, change.identity.suffix});
   }
   std::erase_if(motifs, [&](const Motif& motif) { return area_of(sides, motif) == 0; });

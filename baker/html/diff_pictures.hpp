@@ -1,6 +1,7 @@
 // The pictures of a diff. A large one is cropped to its change, and then reduced.
 #pragma once
 
+#include <array>
 #include <memory>
 
 #include "diff/diff.hpp"
@@ -17,6 +18,7 @@ struct Picture {
 /// Each is null where there is nothing to show. Sprites that lie alike share their pictures.
 struct Pictures {
   std::shared_ptr<const Picture> before, after, difference;
+  std::array<int32_t, 2> focus = {};  ///< Where there is a difference, the pixel to zoom in on.
 };
 
 /// A sprite, a companion or a page to draw.

@@ -88,6 +88,7 @@ Json still_view(const Sides& sides, const Motif& motif, const Pictures& pictures
   Json view{{"before", side(sides.before, motif.ids.old_id, pictures.before)},
             {"after", side(sides.after, motif.ids.new_id, pictures.after)},
             {"difference", album.add(pictures.difference)}};
+  if (pictures.difference) view["focus"] = pictures.focus;
   if (motif.subject == Subject::sprite && is_rescaled(sides, motif.ids)) view["rescaled"] = true;
   return view;
 }

@@ -45,6 +45,23 @@ void DifferenceMarks::keep_only(const Rect& part) {
 
 Rect DifferenceMarks::bounds() const { return bounds_of(levels_, levels_.bounds(), ~Pixel{0}); }
 
+std::array<int32_t, 2> DifferenceMarks::focus() const {
+  const Rect all = bounds();
+  std::array<int32_t, 2> focus{};
+  std::pair<Pixel, int32_t> best;
+  for (int32_t y = all.y; y < all.bottom(); ++y) {
+    for (int32_t x = all.x; x < all.right(); ++x) {
+      const int32_t distance =
+          std::abs(x - all.x - all.width / 2) + std::abs(y - all.y - all.height / 2);
+      if (const std::pair score(levels_.at(x, y), -distance); score > best) {
+        best = score;
+        focus = {x, y};
+      }
+    }
+  }
+  return focus;
+}
+
 Image DifferenceMarks::picture(const Rect& window, int32_t step) const {
   Image picture(Size{(window.width + step - 1) / step, (window.height + step - 1) / step});
   for (int32_t y = 0; y < window.height; ++y) {

@@ -31,6 +31,10 @@ class DifferenceMarks {
   /// Around all the marks.
   Rect bounds() const;
 
+  /// What to zoom in on: of the pixels that are furthest off, the nearest to the middle of
+  /// bounds().
+  std::array<int32_t, 2> focus() const;
+
   /// A pixel for each square of `step` in the window, with the colour of its largest difference.
   Image picture(const Rect& window, int32_t step) const;
 

@@ -6,6 +6,9 @@
 
 namespace baker {
 
+/// For pictures and data. With a page's own text and the brackets around them, that is under 25 MB.
+inline constexpr size_t most_data_bytes = 24'000'000;
+
 /// An image as an element of the page, which the script finds by its position. Empty for an empty
 /// image.
 std::string picture_element(const Image& image);

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "html/html_page.hpp"
+#include "html/page_pictures.hpp"
 #include "html/reports.hpp"
 #include "model/text.hpp"
 #include "page_text.hpp"
@@ -9,6 +10,9 @@
 
 namespace baker {
 namespace {
+
+/// What the pictures get even where the lists, which are never cut, leave less.
+constexpr size_t least_picture_bytes = 1'000'000;
 
 /// Its atlas, name and index, and then its fields, without the empty ones at the end.
 Json sprite_row(const atlasbin::File& file, const atlasbin::Sprite& sprite) {
@@ -43,28 +47,32 @@ std::string summary_of(const atlasbin::File& file) {
 }  // namespace
 
 std::string inspect_html(const BakedFile& file) {
-  std::vector<std::string> pictures(file->pages().size());
-  file.workers().for_each(pictures.size(), [&](size_t id) {
-    pictures[id] = picture_element(file.decode_page(file->pages()[id]));
-  });
-
   std::array lists{JsonList("fields"),     JsonList("atlases"), JsonList("sprites"),
-                   JsonList("animations"), JsonList("pages"),   JsonList("fonts")};
-  auto& [fields, atlases, sprites, animations, pages, fonts] = lists;
+                   JsonList("animations"), JsonList("pages"),   JsonList("fonts"),
+                   JsonList("pictures")};
+  auto& [fields, atlases, sprites, animations, pages, fonts, levels] = lists;
   for (const Field& field : sprite_fields()) fields.add(field.name);
   for (const atlasbin::Atlas& atlas : file->atlases()) atlases.add(atlas.name);
   for (const atlasbin::Sprite& sprite : file->sprites()) sprites.add(sprite_row(*file, sprite));
   for (const atlasbin::Animation& animation : file->animations()) {
     animations.add(animation_json(*file, animation));
   }
-  for (size_t picture = 0; const atlasbin::Page& page : file->pages()) {
+  for (const atlasbin::Page& page : file->pages()) {
     Json json = page_json(file, page);
     json["memory"] = memory_text(page.video_bytes());
-    json["picture"] = pictures[page.id].empty() ? Json() : Json(picture++);
     pages.add(json);
   }
   for (const atlasbin::Font& font : file->fonts()) {
     fonts.add({{"name", font.name}, {"bytes", font.byte_size}});
+  }
+
+  size_t text_bytes = 0;
+  for (const JsonList& list : lists) text_bytes += list.text().size();
+  const size_t room = most_data_bytes - std::min(text_bytes, most_data_bytes - least_picture_bytes);
+  std::vector<std::string> pictures;
+  for (LevelPicture& picture : page_pictures(file, room)) {
+    levels.add({picture.page, picture.step});
+    pictures.push_back(std::move(picture.element));
   }
   const Json data{{"title", to_utf8(file.path().filename())}, {"summary", summary_of(*file)}};
   return html_page(viewer_page, data, lists, pictures);

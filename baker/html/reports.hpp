@@ -4,7 +4,7 @@
 
 namespace baker {
 
-/// A viewer for the whole file, with every page at full size.
+/// A viewer for the whole file. It reduces pages to stay under 25 MB, and says so, but lists all.
 std::string inspect_html(const BakedFile& file);
 
 /// Under 25 MB, however much changed. It says what it left out.

@@ -54,7 +54,103 @@ function wholeGame(brighter) {
   return Object.fromEntries(files.flat());
 }
 
+/** @param {Page} page */
+const focusedText = (page) => page.evaluate(() => document.activeElement.textContent);
+
+/** @param {string} name */
+const sectionOf = (name) => `section:has(h2 .name:text-is("${name}"))`;
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+const belowControls = async (page, selector) => (await boxOf(page, selector)).y - (await boxOf(page, "nav")).height;
+
+/**
+ * Waits until the page has come to rest after a scroll.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} scroll
+ */
+async function settle(page, scroll) {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await page.evaluate(() => {
+    window.hasRested = false;
+    addEventListener("scrollend", () => (window.hasRested = true), { once: true });
+  });
+  await scroll();
+  await page.waitForFunction(() => window.hasRested);
+}
+
 for (const width of widths) {
+  test(`a filter, a reload and Back all keep the reader's place, at ${width}`, async (context) => {
+    const page = await compare(context, wholeGame(false), wholeGame(true)).open(width);
+    const section = sectionOf("set-17x");
+    await page.click("tbody >> text=set-17x");
+    await page.fill("#filter", "thing-3x");
+    await page.mouse.move(200, 500);
+    await settle(page, () => page.mouse.wheel(0, 400));
+    await page.fill("#filter", "");
+    assert.ok(Math.abs(await belowControls(page, section)) < 2);
+
+    await page.click(`${section} > button`);
+    await page.selectOption("#zoom", "8");
+    await page.selectOption("#backdrop", "dark");
+    const card = `${section} article:has-text("thing-9x")`;
+    await settle(page, () => page.$eval(card, (node) => scrollBy(0, node.getBoundingClientRect().top - 250)));
+    await page.click(`${card} .before img`);
+    const was = await boxOf(page, `${card} .after img`);
+    await page.reload();
+    const is = await boxOf(page, `${card} .after img`);
+    assert.deepEqual([is.x, is.width], [was.x, 64]);
+    assert.ok(Math.abs(is.y - was.y) < 2, `${was.y} -> ${is.y}`);
+    assert.equal(await page.getAttribute("body", "data-backdrop"), "dark");
+
+    await page.goBack();
+    await page.waitForFunction(() => document.querySelector("#zoom").value === "0");
+    const row = await boxOf(page, "tbody >> text=set-17x");
+    assert.ok(row.y > 0 && row.y < 800);
+  });
+
+  test(`the keyboard goes along, and a jump builds only what is near, at ${width}`, async (context) => {
+    const page = await compare(context, wholeGame(false), wholeGame(true)).open(width);
+    await page.keyboard.press("Tab");
+    assert.equal(await page.evaluate(() => document.activeElement.id), "filter");
+    assert.ok((await boxOf(page, "#filter")).y < 200);
+    assert.equal(await page.innerText("#flip"), "Flip F");
+
+    await page.press("#all-atlases", "Enter");
+    assert.equal(await focusedText(page), "set-13x");
+    await page.keyboard.press("Enter");
+    assert.equal(await focusedText(page), "set-13x20 changed");
+    assert.equal(await page.locator(sectionOf("set-24x")).count(), 0);
+    await page.keyboard.press("Tab");
+    const shown = await page.locator(`${sectionOf("set-13x")} article`).count();
+    assert.equal(await focusedText(page), `Show ${20 - shown} more changes`);
+    await page.keyboard.press("Enter");
+    assert.match(await focusedText(page), new RegExp(`^changedthing-${19 - shown}x`));
+    assert.ok(Math.abs(await belowControls(page, sectionOf("set-13x"))) < 2);
+
+    await page.keyboard.press("End");
+    await page.waitForFunction(() => {
+      const { top } = document.querySelector("section:last-child h2")?.getBoundingClientRect() ?? {};
+      return top > 0 && top < innerHeight;
+    });
+    assert.equal(await page.textContent("section:last-child h2 .name"), "set-0x");
+  });
+
+  test(`zooming shows the change, and keeps a flip, at ${width}`, async (context) => {
+    const dotted = png(300, 300, (x, y) => shade(x === 220 && y === 190 ? 200 : x + y === 0 ? 2 : 0));
+    const page = await compare(context, { "sky.png": png(300, 300, () => shade(0)) }, { "sky.png": dotted }).open(width);
+    await page.click(".before img");
+    await page.selectOption("#zoom", "16");
+    await page.waitForFunction(() => document.querySelector(".window").scrollLeft > 0);
+    assert.equal(await page.locator(".flipped").count(), 1);
+    for (const name of [".before", ".after", ".difference"]) {
+      const [x, y, across, down] = await rectIn(page, `${name} .window`, `${name} img`, 300);
+      assert.ok(Math.abs(x + across / 2 - 220.5) < 2 && Math.abs(y + down / 2 - 190.5) < 2, `${name} shows from ${x},${y}`);
+    }
+  });
+
   test(`the difference is graded, and before and after flip in place, at ${width}`, async (context) => {
     /** @type {Painter} */
     const edited = (x, y) => (y === 7 ? [x < 3 ? 9 : 0, 0, 0, 0] : shade([2, 2, 39, 200][y] ?? 0));
@@ -78,7 +174,7 @@ for (const width of widths) {
 
   test(`a large change opens with its atlases, and keeps the reader's place, at ${width}`, async (context) => {
     const page = await compare(context, wholeGame(false), wholeGame(true)).open(width);
-    assert.deepEqual(await texts(page, "tbody tr:first-child td"), ["set-29x", "20 changed", "", "thing-19x64 pixels (100%) off by up to 165 of 255 in a channel"]);
+    assert.deepEqual(await texts(page, "tbody tr:first-child td"), ["set-29x", "20 changed", "1,280 px", "", "thing-19x64 pixels (100%) off by up to 165 of 255 in a channel"]);
     await page.click("#all-atlases");
     assert.equal(await page.locator("tbody tr").count(), 30);
     assert.ok((await page.locator("article").count()) < 120);
@@ -118,13 +214,17 @@ for (const width of widths) {
     assert.deepEqual(await rectIn(page, ".after .origin", ".after:has(.origin) img", 8), [4, 6, 0, 0]);
     await assertTidy(page);
 
-    const expected = { POST: ["sign"], removed: ["brick", "title"], "level brick": ["brick"], '"level" "cloud":': ["cloud"], font: ["title"], dragon: [] };
+    const expected = { POST: ["sign"], removed: ["brick", "title"], "level brick": ["brick"], '"level" "cloud":': ["cloud"], font: ["title"], origin: ["cloud"], "-> 4,6": ["cloud"], "level/brick": ["brick"], dragon: [] };
     for (const [query, names] of Object.entries(expected)) {
       await page.fill("#filter", query);
       assert.deepEqual(await texts(page, "h3 .name"), names, query);
     }
     assert.match(await page.textContent("main"), /No change matches “dragon”/);
     assert.equal(await page.textContent("#count"), "0 of 6 changes");
+
+    await page.fill("#filter", "origin");
+    assert.deepEqual(await texts(page, "tbody td"), ["level", "1 changed", "", "", "cloudorigin 0,0 -> 4,6"]);
+    assert.deepEqual(await texts(page, "h2"), ["level1 changed"]);
   });
 
   test(`a page marks what it counts, and large pictures all show, at ${width}`, async (context) => {
@@ -172,6 +272,18 @@ for (const width of widths) {
     assert.match(await page.innerText("body"), /^Art changes in new\s+No differences\.\s*$/);
   });
 }
+
+test("the overview ranks atlases by their whole change, under what the update costs", async (context) => {
+  const art = (/** @type {number} */ times) => ({
+    "a.atlas": atlas(["one:0,0,8,8"]),
+    "a.png": png(8, 8, () => shade(100 * times)),
+    "b.atlas": atlas(["w:0,0,8,8", "x:8,0,8,8", "y:16,0,8,8", "z:24,0,8,8"]),
+    "b.png": png(32, 8, () => shade(60 * times)),
+  });
+  const page = await compare(context, art(0), art(1)).open(1280);
+  assert.deepEqual(await texts(page, "td:is(:first-child, .total)"), ["b", "256 px", "a", "64 px"]);
+  assert.match(await page.textContent("#summary"), /File size .*, video memory 1\.2 KiB \(as before\), patch \d/);
+});
 
 test("lone pixels far apart stay visible in a picture that is shrunk", async (context) => {
   const dots = png(2000, 1000, (x, y) => shade(x % 1900 === 50 && y % 900 === 50 ? 200 : 0));

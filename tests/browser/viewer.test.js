@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import crypto from "node:crypto";
+import fs from "node:fs";
 import { test } from "node:test";
 import { Project, assertTidy, atlas, boxOf, font, hostileName, longName, png, rectIn, texts, walk, widths } from "./project.js";
 /** @import { Page, TestContext } from "./project.js" */
@@ -49,6 +51,53 @@ function isDimmed(page, point, across) {
 }
 
 for (const width of widths) {
+  test(`an exact name wins, and each search zooms to its sprite, at ${width}`, async (context) => {
+    const names = ["Wolf-2", "direwolf-2", "wolf-2", "wolf-20"].map((name, i) => `${name}:${500 + 16 * i},500,16,16`);
+    const files = { "monsters.atlas": atlas(names), "monsters.png": png(1024, 1024, white), "hero.png": png(16, 8, white), "hero.ani": walk([1, 1]) };
+    const page = await inspect(context, files).open(width);
+    const wolves = ["wolf-2", "monsters wolf-2", "monsters/wolf-2", 'sprite "monsters" "wolf-2":'].map((query) => [query, "wolf-2"]);
+    const frames = ["walk [1]", "walk[1]", "hero/walk [1]", '"hero" "walk" [1]'].map((query) => [query, "walk [1]"]);
+    for (const [query, name] of [...frames, ["walk [0]", "walk"], ["Wolf-2", "Wolf-2"], ...wolves]) {
+      await page.fill("#search", query);
+      assert.equal(await page.textContent("h2"), name, query);
+      await page.keyboard.press("Enter");
+      assert.equal(await page.textContent("h2"), name, query);
+    }
+
+    await page.click("#fit");
+    await page.fill("#search", "direwolf");
+    assert.equal(await page.textContent("#zoom"), "400%");
+    await assertInSight(page, "#marker");
+    for (const selector of ["#marker", ".preview", "dd:nth-of-type(3)"]) {
+      const { y, height } = await boxOf(page, selector);
+      assert.ok(y + height <= 800, `${selector} is off the screen`);
+    }
+  });
+
+  test(`Back and a reload bring back what the menus name, at ${width}`, async (context) => {
+    const files = { "a.atlas": atlas(["ant:0,0,8,8"]), "a.png": png(8, 8, white), "b.atlas": atlas(["bee:0,0,8,8"]), "b.png": png(24, 8, white) };
+    const page = await inspect(context, files).open(width);
+    const shown = () =>
+      page.evaluate(() => [
+        ...["#page", "#backdrop"].map((menu) => document.querySelector(menu).selectedOptions[0].text),
+        document.querySelector("#sheet img").naturalWidth,
+        document.body.dataset.backdrop,
+        document.querySelector("h2").textContent,
+      ]);
+    await page.fill("#search", "bee");
+    await page.selectOption("#backdrop", "light");
+    for (const leave of [() => page.goto("about:blank"), () => page.press("dd button", "Enter")]) {
+      await leave();
+      await page.goBack();
+      await page.locator('h2:text-is("bee")').waitFor();
+      assert.deepEqual(await shown(), ["b.png", "On light", 24, "light", "bee"]);
+    }
+    await page.reload();
+    assert.deepEqual(await shown(), ["b.png", "On light", 24, "light", "bee"]);
+    await page.press("dd button", "Enter");
+    assert.equal(await page.evaluate(() => document.activeElement.textContent), "b.png");
+  });
+
   test(`a search lists its matches, and the chosen one stays in sight, at ${width}`, async (context) => {
     const cells = Array.from({ length: 4096 }, (_, i) => `${i % 10 === 5 ? "archer" : "mage"}-${i}x:${(i % 64) * 16},${(i >> 6) * 16},16,16`);
     const page = await inspect(context, { "units.atlas": atlas(cells), "units.png": png(1024, 1024, white) }).open(width);
@@ -133,6 +182,57 @@ for (const width of widths) {
     await assertTidy(page);
   });
 }
+
+test("the player shows whole boxes by name, moves the marker, and goes on to the next animation", async (context) => {
+  const frame = (/** @type {number} */ x) => `100;${x};0;8;8;0;0;-6;2;20;12;False;False`;
+  const ani = `1\nhero.png\nswing;rest;1;0;0;2;${frame(0)};${frame(8)}\nrest;;-1;0;0;1;${frame(16)}\n`;
+  const page = await inspect(context, { "hero.png": png(24, 8, white), "hero.ani": ani }).open(1280, true);
+  await page.fill("#search", "animation swing");
+  assert.deepEqual(await texts(page, ".box-legend span:not(.swatch)"), ["hit"]);
+  assert.deepEqual(await rectIn(page, ".box", ".preview .stage", 20), [0, 2, 20, 12]);
+
+  await page.clock.runFor(50);
+  const seen = [];
+  for (let i = 0; i < 7; i++) {
+    seen.push((await rectIn(page, "#marker", "#sheet", 24))[0]);
+    await page.clock.runFor(100);
+  }
+  assert.deepEqual(seen, [0, 8, 0, 8, 16, 16, 16]);
+  assert.equal(await page.textContent(".playback span"), "rest, frame 0, 100 ms");
+  await page.click("text=Restart");
+  assert.equal(await page.textContent(".playback span"), "swing, frame 0, 100 ms");
+});
+
+test("a mip can be looked at, on the page and in the details", async (context) => {
+  const stripes = png(16, 16, (x) => (x % 2 ? white() : [0, 0, 0, 255]));
+  const page = await inspect(context, { "atlasbin.ini": "[*.png]\nkeep = yes\nmips = 2\n", "zebra.png": stripes }).open(1280);
+  await page.fill("#search", "zebra");
+  assert.deepEqual(await texts(page, "#level option"), ["Full level", "Mip 1", "Mip 2"]);
+  await page.selectOption("#level", "2");
+  await page.waitForFunction(() => document.querySelector("#sheet img").naturalWidth === 4);
+  // Half of white's light is 188 in sRGB.
+  await page.waitForFunction(() => Math.abs(document.querySelector(".preview canvas").getContext("2d").getImageData(8, 8, 1, 1).data[0] - 188) < 2);
+});
+
+test("a viewer stays under 25 MB by reducing its heaviest pages, and says so", async (context) => {
+  const noise = crypto.createHash("shake256", { outputLength: 3 * 2600 * 2600 }).digest();
+  const files = {
+    "heavy.atlas": atlas(["flag:2000,1000,16,16"]),
+    "heavy.png": png(2600, 2600, (x, y) => (x >> 4 === 125 ? [255, 0, 0, 255] : [...noise.subarray(3 * (y * 2600 + x), 3 * (y * 2600 + x + 1)), 255])),
+    "light.atlas": atlas(["dot:0,0,4,4"]),
+    "light.png": png(300, 300, white),
+  };
+  const project = inspect(context, files, "--compress", "none");
+  assert.ok(fs.statSync(project.reportPath).size < 25e6);
+  const page = await project.open(1280);
+  assert.match(await page.textContent("#summary"), /shows 1 page reduced/);
+  await page.fill("#search", "flag");
+  assert.equal(await page.textContent("#reduced"), "Shown reduced to 1/2");
+  await page.waitForFunction(() => document.querySelector(".preview canvas").getContext("2d").getImageData(15, 8, 1, 1).data.join() === "255,0,0,255");
+  await page.fill("#search", "dot");
+  assert.equal(await page.textContent("#reduced"), "");
+  await page.waitForFunction(() => document.querySelector("#sheet img").naturalWidth === 300);
+});
 
 test("a file without pixels, or with only a font, opens too", async (context) => {
   const bare = await inspect(context, { "a.atlas": atlas(["tree:4,2,6,8"]), "a.png": png(16, 16, white) }, "--no-pixels").open(1280);

@@ -1,94 +1,112 @@
-// The diff report's controls, which all keep the reader's place.
-import { report } from "./diff_data.js";
+// The diff report's controls, which all keep the reader's place. So does the browser's history.
+import { groupKey, report } from "./diff_data.js";
+import { findMatches } from "./diff_filter.js";
 import { Listing } from "./diff_groups.js";
-import { showOverview } from "./diff_overview.js";
-import { counted, element, find, findInput, folded, matcher } from "./page.js";
-/** @import { Card } from "./diff_data.js" */
-
-/** @typedef {{card: Card, top: number}} Bookmark A card, and how far below the controls it lay. */
-
-const filter = findInput("#filter");
-const searchable = report.cards.map((card) => folded(`${report.groups[card.group].name} ${card.name} ${card.suffix ?? ""} ${card.was ?? ""}`));
-const isFlipped = () => find("#flip").ariaPressed === "true";
-const controlsBottom = () => find("nav").offsetHeight;
-
-/** @type {Listing | undefined} */
-let listing;
-/** @type {Bookmark | undefined} */
-let bookmark;
-/** Where the page was left after the last change. If it is still there, so is the bookmark. */
-let leftAt = 0;
-let laidOutFor = 0;
-
-/** @returns {Bookmark | undefined} Nothing while the overview is in sight. */
-function currentPlace() {
-  if (find("nav").getBoundingClientRect().top > 1) return undefined;
-  const inSight = [...(listing?.articles ?? [])]
-    .map(([card, article]) => ({ card, box: article.getBoundingClientRect() }))
-    .filter(({ box }) => box.top + box.height / 2 > controlsBottom());
-  const [first] = inSight.sort((a, b) => a.box.top - b.box.top);
-  return first && { card: first.card, top: first.box.top - controlsBottom() };
-}
-
-/** @param {HTMLElement} within */
-function applyFlip(within) {
-  for (const row of within.querySelectorAll(".flippable")) row.classList.toggle("flipped", isFlipped());
-}
-
-function showMatches() {
-  const matches = matcher(filter.value);
-  const cards = report.cards.filter((card, i) => matches(searchable[i], [card.kind, card.subject]));
-  const total = counted(report.cards.length, "change");
-  find("#count").textContent = cards.length === report.cards.length ? total : `${cards.length} of ${total}`;
-  laidOutFor = find("main").clientWidth;
-  listing = new Listing(cards, { zoom: Number(findInput("#zoom").value), width: laidOutFor }, applyFlip, bookmark?.card);
-  if (cards.length === 0) {
-    const among = report.unlisted > 0 ? " among those that this report lists" : "";
-    find("main").append(element("p", "faint", `No change matches “${filter.value.trim()}”${among}. Try an atlas, a name, or a word such as “removed”.`));
-  }
-}
+import { showOverview, showSummary } from "./diff_overview.js";
+import { currentPlace, returnTo } from "./diff_place.js";
+import { counted, element, find, findInput, focusOn, isPressed, setValues, valuesOf } from "./page.js";
+/** @import { Group } from "./diff_data.js" */
+/** @import { Choices } from "./diff_groups.js" */
+/** @import { Place } from "./diff_place.js" */
 
 /**
- * @param {Element} node
- * @param {number} top Below the controls.
+ * @typedef {object} Visit
+ * @property {Place} place
+ * @property {Place} [unfiltered] Where clearing the filter leads back to.
+ * @property {boolean} [allRows] Of the overview.
  */
-const scrollUntil = (node, top) => scrollBy(0, node.getBoundingClientRect().top - controlsBottom() - top);
 
-function update() {
-  if (scrollY !== leftAt) bookmark = currentPlace();
-  showMatches();
-  if (bookmark) {
-    const article = listing?.articles.get(bookmark.card);
-    // A card that was partly hidden might shrink out of sight.
-    scrollUntil(article ?? find("main"), article ? Math.max(bookmark.top, -article.offsetHeight / 2) : 0);
-  }
+const filter = findInput("#filter");
+/** @type {Visit & Choices} */
+let visit = { place: { top: 0 }, opened: new Map(), swapped: new Set() };
+/** @type {Listing} */
+let listing;
+/** Where the page was when `visit.place` was last true. */
+let leftAt = 0;
+
+function notePlace() {
+  if (scrollY !== leftAt) visit.place = currentPlace(listing);
   leftAt = scrollY;
 }
 
-/** @param {Card} card */
-function goTo(card) {
-  filter.value = "";
-  bookmark = { card, top: 0 };
+function saveVisit() {
+  notePlace();
+  history.replaceState({ visit, values: valuesOf(["#filter", "#zoom", "#backdrop"]), isFlipped: isPressed("#flip") }, "");
+}
+
+function showMatches() {
+  const matches = findMatches(filter.value);
+  showOverview(matches, visit, goTo);
+  listing?.close();
+  listing = new Listing(matches, { zoom: Number(findInput("#zoom").value), width: find("main").clientWidth }, visit, visit.place.spot?.card);
+  const total = counted(report.cards.length, "change");
+  find("#count").textContent = listing.count === report.cards.length ? total : `${listing.count} of ${total}`;
+  if (matches.length === 0) {
+    const among = report.unlisted > 0 ? " among those that this report lists" : "";
+    find("main").append(element("p", "faint", `No change matches “${filter.value.trim()}”${among}. Try an atlas, a name, or a word such as “removed”.`));
+  }
+  showPlace();
+}
+
+function showPlace() {
+  returnTo(listing, visit.place);
+  leftAt = scrollY;
+  saveVisit();
+}
+
+function restoreVisit() {
+  if (history.state) {
+    visit = history.state.visit;
+    setValues(history.state.values);
+    find("#flip").ariaPressed = String(history.state.isFlipped);
+  }
   showMatches();
-  scrollUntil(listing?.articles.get(card)?.closest("section") ?? find("main"), 0);
-  leftAt = NaN;
+}
+
+function layOutAgain() {
+  notePlace();
+  showMatches();
+}
+
+function applyFilter() {
+  notePlace();
+  visit.unfiltered ??= visit.place;
+  if (!filter.value.trim()) Object.assign(visit, { place: visit.unfiltered, unfiltered: undefined });
+  showMatches();
+}
+
+/**
+ * A step of its own in the history, so that Back leads to the overview.
+ * @param {Group} group
+ */
+function goTo(group) {
+  saveVisit();
+  history.pushState(null, "");
+  const spot = { group: groupKey(group) };
+  visit.place = { spot, top: 0 };
+  visit.unfiltered &&= visit.place;
+  showPlace();
+  focusOn(/** @type {HTMLElement} */ (listing.locate(spot)?.firstChild), true);
 }
 
 function flipAll() {
-  find("#flip").ariaPressed = String(!isFlipped());
-  applyFlip(find("main"));
+  find("#flip").ariaPressed = String(!isPressed("#flip"));
+  visit.swapped.clear();
+  listing.showFlips();
+  saveVisit();
 }
 
-showOverview(goTo);
-showMatches();
+history.scrollRestoration = "manual";
+showSummary();
 find("nav").hidden = find("main").hidden = report.cards.length === 0;
+restoreVisit();
 
-filter.addEventListener("input", update);
-find("#zoom").addEventListener("change", update);
+filter.addEventListener("input", applyFilter);
+find("#zoom").addEventListener("change", layOutAgain);
 find("#flip").addEventListener("click", flipAll);
-find("#more").addEventListener("click", () => listing?.showMore());
-new IntersectionObserver(([entry]) => entry.isIntersecting && listing?.showMore(), { rootMargin: "800px" }).observe(find("#more"));
-addEventListener("resize", () => find("main").clientWidth !== laidOutFor && update());
+for (const type of ["scrollend", "click", "change"]) addEventListener(type, saveVisit);
+addEventListener("popstate", restoreVisit);
+addEventListener("resize", () => find("main").clientWidth !== listing.room.width && showMatches());
 addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
   if (key.toLowerCase() === "f" && target !== filter && !(ctrlKey || metaKey || altKey)) flipAll();
 });

@@ -2,7 +2,7 @@
 import { report } from "./diff_data.js";
 import { buildFigures } from "./diff_figures.js";
 import { element, swatch } from "./page.js";
-/** @import { Card, Group } from "./diff_data.js" */
+/** @import { Card, Group, Tally } from "./diff_data.js" */
 /** @import { Room } from "./diff_figures.js" */
 
 /** A card's border and padding, less what its figures reach into. */
@@ -23,18 +23,24 @@ function tag(kind, text) {
 const kindName = (kind) => (kind === "hidden" ? "hidden colour" : kind);
 
 /** @param {Card} card */
-export const cardTag = ({ kind, subject }) => tag(kind, subject === "sprite" ? kindName(kind) : `${subject} ${kindName(kind)}`);
+export const cardLabel = ({ kind, subject }) => (subject === "sprite" ? kindName(kind) : `${subject} ${kindName(kind)}`);
+
+/** @param {Card} card */
+export const cardTag = (card) => tag(card.kind, cardLabel(card));
+
+/** @param {Tally} tally */
+export function countTags({ counts }) {
+  return element("span", "tags", ...Object.entries(counts).map(([kind, count]) => tag(kind, `${count} ${kindName(kind)}`)));
+}
 
 /** @param {Card} card */
 export const cardName = ({ name, suffix }) => (suffix ? `${name} ${suffix}` : name);
 
 /** @param {Group} group */
-export function countTags({ counts }) {
-  return element("span", "tags", ...Object.entries(counts).map(([kind, count]) => tag(kind, `${count} ${kindName(kind)}`)));
+export function groupName({ subject, name }) {
+  if (subject === "atlas") return name;
+  return subject === "file" ? "Settings" : `${subject[0].toUpperCase()}${subject.slice(1)}s`;
 }
-
-/** @param {Group} group */
-export const groupName = ({ subject, name }) => ({ file: "Settings", page: "Pages", group: "Groups", font: "Fonts" })[subject] ?? name;
 
 /**
  * The colour that its largest difference has in the picture.

@@ -1,12 +1,12 @@
 // A change's before, after and difference, side by side.
 import { element, loadPicture } from "./page.js";
 import { Clock, Reel } from "./player.js";
-import { allMarks, originMark, place, reach, scaleToFit, setScale, stage, union } from "./stage.js";
+import { allMarks, boxLegend, boxNamesOf, originMark, place, reach, scaleToFit, setScale, stage, union } from "./stage.js";
 /** @import { AnimationView, Picture, Side, StillView } from "./diff_data.js" */
 /** @import { Rect } from "./stage.js" */
 
 /**
- * @typedef {{figures: HTMLElement[], bounds: Rect, step: number, notes: string[], pause?: HTMLElement}} Scene
+ * @typedef {{figures: HTMLElement[], bounds: Rect, step: number, notes: string[], boxNames: string[], focus?: number[], pause?: HTMLElement}} Scene
  * @typedef {{zoom: number, width: number}} Room A zoom of 0 is to fit.
  */
 
@@ -62,6 +62,18 @@ function atOneSize({ before, after, ...rest }) {
 }
 
 /**
+ * Where an origin or a box lies that is not as it was.
+ * @param {StillView} view
+ */
+function movedMark({ before, after }) {
+  if (!before || !after) return undefined;
+  if (String(before.origin) !== String(after.origin)) return after.origin;
+  const name = boxNamesOf([before, after]).find((name) => String(before.boxes?.[name]) !== String(after.boxes?.[name]));
+  const box = name === undefined ? undefined : (after.boxes?.[name] ?? before.boxes?.[name]);
+  return box && [box[0] + box[2] / 2, box[1] + box[3] / 2];
+}
+
+/**
  * @param {StillView} view
  * @returns {Scene}
  */
@@ -73,10 +85,11 @@ function stillScene(view) {
   const isCropped = window[2] * window[3] < (whole[2] * whole[3]) / 2;
   const hasMarks = !isCropped && new Set(sides.map(markedFields)).size > 1;
   const bounds = hasMarks ? union(sides.map(reach)) : window;
+  const boxNames = hasMarks ? boxNamesOf(sides) : [];
 
   const figures = sideNames.flatMap((name) => {
     const side = view[name];
-    return side ? figure(name, stage(bounds, [...placed(side.picture, "backdrop"), ...(hasMarks ? allMarks(side) : [])])) : [];
+    return side ? figure(name, stage(bounds, [...placed(side.picture, "backdrop"), ...(hasMarks ? allMarks(side, boxNames) : [])])) : [];
   });
   if (view.difference) {
     figures.push(figure("difference", stage(bounds, [...placed(view.after?.picture, "ghost"), ...placed(view.difference, "marks")])));
@@ -85,7 +98,7 @@ function stillScene(view) {
   const notes = [];
   if (isCropped) notes.push(`Shows ${window[2]} × ${window[3]} of ${whole[2]} × ${whole[3]}, from ${window[0]},${window[1]}.`);
   if (step > 1) notes.push(`Reduced to 1/${step}.`);
-  return { figures, bounds, step, notes };
+  return { figures, bounds, step, notes, boxNames, focus: view.focus ?? movedMark(view) };
 }
 
 /**
@@ -93,11 +106,12 @@ function stillScene(view) {
  * @returns {Scene}
  */
 function animationScene({ reels }) {
+  const boxNames = boxNamesOf(sideNames.flatMap((name) => reels[name]?.sprites ?? []));
   const players = sideNames.flatMap((name) => {
     const film = reels[name];
     if (!film) return [];
     const cels = film.sprites.map((shape) => ({ shape, paint: () => placed(shape.picture, "") }));
-    return { name, reel: new Reel(film.frames, (sprite) => cels[sprite]) };
+    return { name, reel: new Reel(film.frames, (sprite) => cels[sprite], boxNames) };
   });
   const bounds = union(players.map(({ reel }) => reel.bounds));
   const figures = players.map(({ name, reel }) => {
@@ -110,7 +124,7 @@ function animationScene({ reels }) {
       if (reel.showAt(time)) figures[i].lastChild?.replaceWith(element("figcaption", "", `${name}\n${reel.caption}`));
     }),
   );
-  return { figures, bounds, step: 1, notes: [], pause: clock.button };
+  return { figures, bounds, step: 1, notes: [], boxNames, pause: clock.button };
 }
 
 /**
@@ -141,6 +155,23 @@ function scrollTogether(row) {
 }
 
 /**
+ * Scrolls each window to the change, or else to the middle, as soon as it has a size.
+ * @param {HTMLElement} row
+ * @param {Scene} scene
+ * @param {number} scale
+ */
+function centreOnChange(row, { bounds: [left, top, width, height], focus }, scale) {
+  const [x, y] = focus ? [focus[0] - left, focus[1] - top] : [width / 2, height / 2];
+  const observer = new ResizeObserver(() => {
+    for (const one of row.querySelectorAll(".window")) {
+      one.scrollTo((x + 0.5) * scale + (figurePadding - one.clientWidth) / 2, (y + 0.5) * scale + (figurePadding - one.clientHeight) / 2);
+    }
+    observer.disconnect();
+  });
+  observer.observe(row);
+}
+
+/**
  * `width` is what the figures would like to have.
  * @param {StillView | AnimationView} view
  * @param {Room} room
@@ -152,13 +183,11 @@ export function buildFigures(view, room) {
   const row = element("div", fitted.stacked ? "figures stacked" : "figures", ...scene.figures);
   setScale(row, scale, scene.step);
   scrollTogether(row);
+  if (room.zoom) centreOnChange(row, scene, scale);
   if (scene.figures.length > 1) {
     row.classList.add("flippable");
-    for (const node of scene.figures.slice(0, 2)) {
-      node.title = "Click to swap before and after";
-      node.querySelector(".stage")?.addEventListener("click", () => row.classList.toggle("flipped"));
-    }
+    for (const node of scene.figures.slice(0, 2)) node.title = "Click to swap before and after";
   }
   const each = Math.max(Math.ceil(scene.bounds[2] * scale) + figurePadding, scene.pause ? narrowestPlayer : narrowestFigure);
-  return { nodes: [row, ...(scene.pause ? [scene.pause] : [])], notes: scene.notes, width: each * (fitted.stacked ? 1 : scene.figures.length) };
+  return { nodes: [row, ...boxLegend(scene.boxNames), ...(scene.pause ? [scene.pause] : [])], notes: scene.notes, width: each * (fitted.stacked ? 1 : scene.figures.length) };
 }

@@ -1,59 +1,100 @@
-// The cards that match the filter, by group. A group starts as one row, and grows as the reader asks.
+// The cards that match the filter. Every group has its section from the start, so the page has its
+// whole length, but is filled only when it comes near: with one row, and more as the reader asks.
 import { buildCard, countTags, fittedWidth, groupName } from "./diff_cards.js";
-import { report } from "./diff_data.js";
-import { button, counted, element, find } from "./page.js";
-/** @import { Card } from "./diff_data.js" */
+import { cardKey, groupKey } from "./diff_data.js";
+import { button, counted, element, find, focusOn, isPressed } from "./page.js";
+/** @import { Card, Match } from "./diff_data.js" */
 /** @import { Room } from "./diff_figures.js" */
+
+/**
+ * @typedef {object} Choices What the reader did to groups and cards, by their keys.
+ * @property {Map<string, number>} opened How many cards of each group to show.
+ * @property {Set<string>} swapped The cards that are not as the Flip button has it.
+ *
+ * @typedef {{group: string, card?: string}} Spot The keys of a group, and of one of its cards.
+ */
 
 const cardGap = 10;
 const cardsAtOnce = 120;
 /** So few matches all show. */
 const fewCards = 40;
 
-/**
- * How many cards the reader has asked to see of each group.
- * @type {Map<number, number>}
- */
-const opened = new Map();
-
 export class Listing {
   /** @type {Map<Card, HTMLElement>} */
   articles = new Map();
-  /** @type {[group: number, cards: Card[]][]} */
-  #waiting;
+  /** @type {Map<Element, Match>} */
+  sections = new Map();
+  #observer = new IntersectionObserver(
+    (entries) => entries.forEach(({ target, isIntersecting }) => isIntersecting && this.#fill(target)),
+    { rootMargin: "1000px" },
+  );
 
   /**
    * Replaces what the page lists.
-   * @param {Card[]} cards
+   * @param {Match[]} matches
    * @param {Room} room
-   * @param {(article: HTMLElement) => void} prepare Called for each card that is built.
-   * @param {Card} [pinned] One that must be built, if it is among the cards.
+   * @param {Choices} choices
+   * @param {string} [pinned] The key of a card to show, however late it comes in its group.
    */
-  constructor(cards, room, prepare, pinned) {
+  constructor(matches, room, choices, pinned) {
     this.room = room;
-    this.prepare = prepare;
-    this.pinned = pinned && cards.includes(pinned) ? pinned : undefined;
-    this.isFew = cards.length <= fewCards;
-    this.#waiting = [...Map.groupBy(cards, (card) => card.group)].sort(([a], [b]) => b - a);
+    this.choices = choices;
+    this.pinned = pinned;
+    this.count = matches.reduce((sum, { cards }) => sum + cards.length, 0);
     find("main").replaceChildren();
-    while (this.pinned && !this.articles.has(this.pinned)) this.showMore();
-    this.showMore();
+    for (const match of matches) {
+      const section = find("main").appendChild(element("section", ""));
+      this.sections.set(section, match);
+      this.#observer.observe(section);
+    }
+    if (this.count <= fewCards) for (const section of this.sections.keys()) this.#fill(section);
   }
 
-  showMore() {
-    const enough = this.articles.size + cardsAtOnce / 2;
-    for (let next; this.articles.size < enough && (next = this.#waiting.pop()); ) {
-      find("main").append(this.#buildSection(...next));
+  close() {
+    this.#observer.disconnect();
+  }
+
+  /**
+   * Its card or else its section, if the filter leaves it, with a screenful built on either side:
+   * a section that grew while in sight would push it away.
+   * @param {Spot} spot
+   */
+  locate(spot) {
+    const [section, match] = [...this.sections].find(([, { group }]) => groupKey(group) === spot.group) ?? [];
+    if (!section || !match) return undefined;
+    this.#fill(section);
+    for (const direction of /** @type {const} */ (["previousElementSibling", "nextElementSibling"])) {
+      for (let [next, built] = [section[direction], 0]; next && built < innerHeight; next = next[direction]) {
+        this.#fill(next);
+        built += next.clientHeight;
+      }
     }
-    find("#more").hidden = this.#waiting.length === 0;
+    const card = match.cards.find((one) => cardKey(one) === spot.card);
+    return (card && this.articles.get(card)) ?? section;
+  }
+
+  showFlips() {
+    for (const [card, article] of this.articles) this.#showFlip(card, article);
+  }
+
+  /**
+   * @param {Card} card
+   * @param {HTMLElement} article
+   */
+  #showFlip(card, article) {
+    article.querySelector(".flippable")?.classList.toggle("flipped", isPressed("#flip") !== this.choices.swapped.has(cardKey(card)));
   }
 
   /** @param {Card} card */
-  #articleFor(card) {
-    let article = this.articles.get(card);
-    if (!article) {
-      this.articles.set(card, (article = buildCard(card, this.room)));
-      this.prepare(article);
+  #buildArticle(card) {
+    const article = buildCard(card, this.room);
+    this.articles.set(card, article);
+    this.#showFlip(card, article);
+    for (const picture of article.querySelectorAll(".flippable :is(.before, .after) .stage")) {
+      picture.addEventListener("click", () => {
+        if (!this.choices.swapped.delete(cardKey(card))) this.choices.swapped.add(cardKey(card));
+        this.#showFlip(card, article);
+      });
     }
     return article;
   }
@@ -71,33 +112,46 @@ export class Listing {
    * @param {number} count
    */
   #pick(cards, count) {
-    const firsts = [...Map.groupBy(cards, (card) => `${card.subject} ${card.kind} ${!card.off}`).values()];
-    const also = new Set([this.pinned, ...firsts.map(([card]) => card)]);
-    return cards.filter((card, i) => i < count || also.has(card));
+    const sorts = Map.groupBy(cards, (card) => `${card.subject} ${card.kind} ${!card.off}`);
+    const firsts = new Set([...sorts.values()].map(([card]) => card));
+    return cards.filter((card, i) => i < count || firsts.has(card) || cardKey(card) === this.pinned);
   }
 
   /**
-   * @param {number} id
+   * Builds those that the list lacks, each in its place, and returns the first of them.
+   * @param {HTMLElement} list
    * @param {Card[]} cards
    */
-  #buildSection(id, cards) {
-    const group = report.groups[id];
+  #extend(list, cards) {
+    let [next, first] = /** @type {(HTMLElement | null)[]} */ ([null, null]);
+    for (const card of cards.toReversed()) {
+      next = this.articles.get(card) ?? (first = list.insertBefore(this.#buildArticle(card), next));
+    }
+    return first;
+  }
+
+  /** @param {Element} section */
+  #fill(section) {
+    const match = this.sections.get(section);
+    if (!match || section.hasChildNodes()) return;
+    this.#observer.unobserve(section);
+    const { group, cards } = match;
     const list = element("div", "cards");
-    const atFirst = this.isFew ? cards.length : this.#countInOneRow(cards);
-    const count = () => Math.max(atFirst, opened.get(id) ?? 0);
-    const fill = () => {
+    const atFirst = this.count <= fewCards ? cards.length : this.#countInOneRow(cards);
+    const count = () => Math.max(atFirst, this.choices.opened.get(groupKey(group)) ?? 0);
+    const showCards = () => {
       const shown = this.#pick(cards, count());
-      list.replaceChildren(...shown.map((card) => this.#articleFor(card)));
       const rest = cards.length - shown.length;
       more.textContent = rest > cardsAtOnce ? `Show ${cardsAtOnce} more of ${rest}` : `Show ${counted(rest, "more change")}`;
       more.hidden = rest === 0;
+      return this.#extend(list, shown);
     };
     const more = button("", "", () => {
-      opened.set(id, count() + cardsAtOnce);
-      fill();
+      this.choices.opened.set(groupKey(group), count() + cardsAtOnce);
+      focusOn(showCards() ?? more);
     });
-    fill();
+    showCards();
     const name = element("span", group.subject === "atlas" ? "name" : "", groupName(group));
-    return element("section", "", element("h2", "", name, countTags(group)), list, more);
+    section.append(element("h2", "", name, countTags(match)), list, more);
   }
 }

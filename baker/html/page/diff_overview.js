@@ -2,7 +2,7 @@
 import { cardName, cardTag, countTags, gradeSwatch, groupName } from "./diff_cards.js";
 import { report } from "./diff_data.js";
 import { button, counted, element, find, loadPicture, swatch } from "./page.js";
-/** @import { Card } from "./diff_data.js" */
+/** @import { Card, Group, Match } from "./diff_data.js" */
 
 const firstRows = 16;
 
@@ -19,18 +19,20 @@ function thumbnails({ view }) {
 }
 
 /**
- * @param {Card} card The largest change of its group.
- * @param {(card: Card) => void} goTo
+ * @param {Match} match
+ * @param {(group: Group) => void} goTo
  */
-function overviewRow(card, goTo) {
-  const group = report.groups[card.group];
-  const link = button(group.subject === "atlas" ? "link name clamped" : "link", groupName(group), () => goTo(card));
+function overviewRow(match, goTo) {
+  const { group, cards, pixels } = match;
+  const card = cards.find(({ off }) => off) ?? cards[0];
+  const link = button(group.subject === "atlas" ? "link name clamped" : "link", groupName(group), () => goTo(group));
   const what = card.kind === "changed" ? element("span", "faint", gradeSwatch(card), card.notes[0]) : cardTag(card);
   return element(
     "tr",
     "",
     element("td", "", link),
-    element("td", "", countTags(group)),
+    element("td", "", countTags(match)),
+    element("td", "total faint", pixels > 0 ? `${pixels.toLocaleString("en")} px` : ""),
     element("td", "thumbnails", ...thumbnails(card)),
     element("td", "gist", element("div", "clamped", element("span", "name", cardName(card)), what)),
   );
@@ -49,29 +51,35 @@ function showLegend() {
   const steps = report.grades.map(({ upTo, colour }, i) =>
     element("span", "", swatch(colour), `${(report.grades[i - 1]?.upTo ?? 0) + 1}–${upTo}`),
   );
-  find("#legend").append("Off by", ...steps, element("span", "", swatch(report.hiddenColour), "hidden colour"));
+  find("#legend").append("A channel is off by", ...steps, "of 255", element("span", "", swatch(report.hiddenColour), "hidden colour"));
   find("#legend").hidden = !report.cards.some(({ view }) => view && "difference" in view && view.difference);
 }
 
-/** @param {(card: Card) => void} goTo */
-export function showOverview(goTo) {
+export function showSummary() {
   document.title = find("h1").textContent = report.title;
   find("#summary").append(...report.summary.map((line) => element("p", "", line)));
   sayWhatIsLeftOut();
   showLegend();
+}
 
-  const largest = report.cards.filter((card) => card.largest).sort((a, b) => a.group - b.group);
+/**
+ * @param {Match[]} matches
+ * @param {{allRows?: boolean}} choices It notes there that the reader asked for all.
+ * @param {(group: Group) => void} goTo
+ */
+export function showOverview(matches, choices, goTo) {
+  const showsAll = choices.allRows || matches.length <= firstRows + 4;
+  const shown = matches.filter(({ group }, i) => showsAll || i < firstRows || group.subject !== "atlas");
+  find("tbody").replaceChildren();
+  for (const match of shown) find("tbody").append(overviewRow(match, goTo));
+  find("#overview").hidden = matches.length === 0;
+
   const more = find("#all-atlases");
-  /** @param {(card: Card) => boolean} isShown */
-  const showRows = (isShown) => {
-    const shown = largest.filter(isShown);
-    find("tbody").replaceChildren();
-    for (const card of shown) find("tbody").append(overviewRow(card, goTo));
-    more.textContent = `Show ${largest.length - shown.length} more atlases`;
-    more.hidden = shown.length === largest.length;
+  more.textContent = `Show ${matches.length - shown.length} more atlases`;
+  more.hidden = shown.length === matches.length;
+  more.onclick = () => {
+    choices.allRows = true;
+    showOverview(matches, choices, goTo);
+    find(`tbody tr:nth-child(${firstRows + 1}) button`).focus();
   };
-  more.addEventListener("click", () => showRows(() => true));
-  const isFew = largest.length <= firstRows + 4;
-  showRows((card) => isFew || card.group < firstRows || report.groups[card.group].subject !== "atlas");
-  find("#overview").hidden = largest.length === 0;
 }

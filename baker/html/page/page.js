@@ -56,17 +56,57 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export const folded = (text) => text.normalize().toLowerCase();
 
 /**
- * Every word of the query must be in the names, or start one of the keywords. Quotes and a closing
- * colon are dropped, so that names can be pasted from the text reports.
+ * Quotes and a closing colon are dropped, so that names can be pasted from the text reports.
+ * @param {string} text
+ */
+export const wordsOf = (text) => text.normalize().split(/:?(?:[\s"]+|$)|(?=\[\d+\])/).filter(Boolean);
+
+/**
+ * What a query is matched against. It holds "atlas/name", and the index that names leave out.
+ * @param {string} atlas
+ * @param {string} name With its index, unless that is 0.
+ */
+export const searchText = (atlas, name) => folded(`${atlas}/${name}${name.endsWith("]") ? "" : " [0]"}`);
+
+/**
+ * Every word of the query must be in the names, or start a word of the prose. Numbers and short
+ * words are in all prose, so they count there only as part of a phrase.
  * @param {string} query
- * @returns {(names: string, keywords: string[]) => boolean} For names that are `folded`.
+ * @returns {(names: string, prose: string) => boolean} For text that is `folded`.
  */
 export function matcher(query) {
-  const words = folded(query).split(/:?(?:[\s"]+|$)/);
-  return (names, keywords) =>
-    words.every((word) => names.includes(word) || (word.length > 2 && keywords.some((key) => key.startsWith(word))));
+  const phrase = folded(query.trim());
+  const words = wordsOf(phrase);
+  /** @type {(word: string, prose: string) => boolean} */
+  const startsWord = (word, prose) => word.length > 2 && /^\p{L}/u.test(word) && ` ${prose}`.replaceAll(/["(]/g, "").includes(` ${word}`);
+  return (names, prose) =>
+    words.every((word) => names.includes(word) || startsWord(word, prose)) || (words.length > 1 && ` ${prose}`.includes(` ${phrase}`));
 }
 
-findInput("#backdrop").addEventListener("change", () => {
+/**
+ * Puts the keyboard on something that is no control, so that Tab goes on from there.
+ * @param {HTMLElement} node
+ * @param {boolean} [preventScroll]
+ */
+export function focusOn(node, preventScroll) {
+  node.tabIndex = -1;
+  node.focus({ preventScroll });
+}
+
+/** @param {string} selector */
+export const isPressed = (selector) => find(selector).ariaPressed === "true";
+
+/** @param {string[]} selectors */
+export const valuesOf = (selectors) => Object.fromEntries(selectors.map((selector) => [selector, findInput(selector).value]));
+
+/** @param {Record<string, string>} values As `valuesOf` gave them. */
+export function setValues(values) {
+  for (const [selector, value] of Object.entries(values)) findInput(selector).value = value;
+  showBackdrop();
+}
+
+function showBackdrop() {
   document.body.dataset.backdrop = findInput("#backdrop").value;
-});
+}
+
+find("#backdrop").addEventListener("change", showBackdrop);

@@ -1,6 +1,6 @@
 // Plays animations in a loop, with every frame's origin on one spot.
 import { button, element } from "./page.js";
-import { boxAndSliceMarks, place, union } from "./stage.js";
+import { boxAndSliceMarks, place, reach, union } from "./stage.js";
 /** @import { Cel, Shape } from "./stage.js" */
 
 /** @typedef {[sprite: number, milliseconds: number, flipAcross: boolean, flipDown: boolean]} Frame */
@@ -24,21 +24,31 @@ export class Reel {
   /**
    * @param {Frame[]} frames
    * @param {(sprite: number) => Cel} celOf
+   * @param {string[]} boxNames
+   * @param {number} [unit] Drawn units to a pixel of the stage, if not as in the first frame.
    */
-  constructor(frames, celOf) {
+  constructor(frames, celOf, boxNames, unit) {
+    this.boxNames = boxNames;
     this.frames = frames;
     this.celOf = celOf;
-    this.unit = unitsPerPixel(celOf(frames[0][0]).shape)[0];
+    this.unit = unit ?? unitsPerPixel(celOf(frames[0][0]).shape)[0];
     for (const [, milliseconds] of frames) {
       this.starts.push(this.length);
       this.length += milliseconds || untimedMilliseconds;
     }
-    this.bounds = union(
-      frames.map(([sprite]) => {
-        const { shape } = celOf(sprite);
-        return this.#rectOf(shape).map((length, i) => length * this.#stretchOf(shape)[i % 2]);
-      }),
-    );
+    this.bounds = union(frames.map((frame) => this.#reachOf(frame)));
+  }
+
+  /**
+   * The frame with its boxes, which a flip mirrors inside the sprite, and the origin.
+   * @param {Frame} frame
+   */
+  #reachOf([sprite, , flipAcross, flipDown]) {
+    const { shape } = this.celOf(sprite);
+    const [x, y, width, height] = reach(shape);
+    const [left, top, across, down] = this.#rectOf(shape);
+    const flipped = [left + (flipAcross ? across - x - width : x), top + (flipDown ? down - y - height : y), width, height];
+    return union([flipped, [left + x, top + y, width, height]]).map((length, i) => length * this.#stretchOf(shape)[i % 2]);
   }
 
   /** @param {Shape} shape */
@@ -50,7 +60,7 @@ export class Reel {
   /** @param {Frame} frame */
   #build([sprite, , flipAcross, flipDown]) {
     const { shape, paint } = this.celOf(sprite);
-    const cel = place(element("div", "cel", ...paint(), ...boxAndSliceMarks(shape)), this.#rectOf(shape));
+    const cel = place(element("div", "cel", ...paint(), ...boxAndSliceMarks(shape, this.boxNames)), this.#rectOf(shape));
     cel.style.scale = `${flipAcross ? -1 : 1} ${flipDown ? -1 : 1}`;
     const stretched = element("div", "", cel);
     stretched.style.scale = this.#stretchOf(shape).join(" ");
@@ -69,6 +79,9 @@ export class Reel {
     return true;
   }
 
+  /** @param {number} time */
+  untilNextFrame = (time) => (this.starts[this.number + 1] ?? this.length) - (time % this.length);
+
   get caption() {
     return `frame ${this.number}, ${this.frames[this.number][1] || untimedMilliseconds} ms`;
   }
@@ -76,7 +89,7 @@ export class Reel {
 
 /** Runs for as long as its button is in the document. */
 export class Clock {
-  #time = 0;
+  time = 0;
   #running = true;
   button = button("pause", "Pause", () => this.#run(!this.#running));
 
@@ -88,7 +101,7 @@ export class Clock {
     /** @type {(now: number, before: number) => void} */
     const tick = (now, before) => {
       if (!this.button.isConnected) return;
-      if (this.#running) show((this.#time += now - before));
+      if (this.#running) show((this.time += now - before));
       requestAnimationFrame((next) => tick(next, now));
     };
     requestAnimationFrame((now) => tick(now, now));
@@ -103,6 +116,6 @@ export class Clock {
   /** @param {number} time */
   pauseAt(time) {
     this.#run(false);
-    this.show((this.#time = time));
+    this.show((this.time = time));
   }
 }

@@ -1,5 +1,5 @@
 // Draws sprites with their origins, boxes and nine-slice. Lengths are in the art's pixels.
-import { element } from "./page.js";
+import { element, swatch } from "./page.js";
 
 /**
  * @typedef {number[]} Rect Left, top, width and height.
@@ -51,11 +51,14 @@ export function reach({ full, origin, boxes }) {
 /** @param {number[]} point */
 export const originMark = (point) => place(element("div", "origin"), [...point, 0, 0]);
 
-/** @param {Shape} shape */
-export function boxAndSliceMarks({ full: [width, height], slice, boxes }) {
-  const marks = Object.values(boxes ?? {}).map((rect, position) => {
+/**
+ * @param {Shape} shape
+ * @param {string[]} names Of all the boxes in sight, whose positions give their colours.
+ */
+export function boxAndSliceMarks({ full: [width, height], slice, boxes }, names = Object.keys(boxes ?? {})) {
+  const marks = Object.entries(boxes ?? {}).map(([name, rect]) => {
     const box = place(element("div", "box"), rect);
-    box.style.color = boxColour(position);
+    box.style.color = boxColour(names.indexOf(name));
     return box;
   });
   if (!slice) return marks;
@@ -67,8 +70,18 @@ export function boxAndSliceMarks({ full: [width, height], slice, boxes }) {
   ];
 }
 
-/** @param {Shape} shape */
-export const allMarks = (shape) => [...boxAndSliceMarks(shape), originMark(shape.origin ?? [0, 0])];
+/** @param {Shape[]} shapes */
+export const boxNamesOf = (shapes) => [...new Set(shapes.flatMap(({ boxes }) => Object.keys(boxes ?? {})))];
+
+/** @param {string[]} names */
+export const boxLegend = (names) =>
+  names.length > 0 ? [element("div", "box-legend faint", ...names.map((name, i) => element("span", "", swatch(boxColour(i)), name)))] : [];
+
+/**
+ * @param {Shape} shape
+ * @param {string[]} [boxNames]
+ */
+export const allMarks = (shape, boxNames) => [...boxAndSliceMarks(shape, boxNames), originMark(shape.origin ?? [0, 0])];
 
 /**
  * @param {Rect} bounds What it shows.

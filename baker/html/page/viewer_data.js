@@ -1,5 +1,5 @@
 // What inspect_html.cpp writes, as things to list and choose.
-import { folded, loadPicture, readData } from "./page.js";
+import { findInput, loadPicture, readData } from "./page.js";
 /** @import { Frame } from "./player.js" */
 /** @import { Rect } from "./stage.js" */
 
@@ -15,7 +15,7 @@ import { folded, loadPicture, readData } from "./page.js";
  * @property {number[] | null} [drawn_size]
  * @property {Record<string, Rect> | null} [drawn_boxes]
  *
- * @typedef {object} PageFields As in `inspect --json`, with its memory in words and its picture.
+ * @typedef {object} PageFields As in `inspect --json`, with its memory in words.
  * @property {string} name
  * @property {number} width
  * @property {number} height
@@ -27,7 +27,6 @@ import { folded, loadPicture, readData } from "./page.js";
  * @property {string} [group]
  * @property {string[]} [groups]
  * @property {Record<string, number>} [companions]
- * @property {number | null} picture
  *
  * @typedef {{name: string, passes: number, next: number | null, numbered: boolean, frames: Frame[]}} AnimationFields
  * @typedef {{name: string, bytes: number}} FontFields
@@ -41,10 +40,13 @@ import { folded, loadPicture, readData } from "./page.js";
  * @property {(AnimationFields & {atlas: number})[]} animations
  * @property {PageFields[]} pages
  * @property {FontFields[]} fonts
+ * @property {[page: number, step: number][]} pictures Each level of each page that has pixels, with a
+ *   pixel for each square of `step`.
  *
+ * @typedef {{id: number, step: number, image?: HTMLImageElement}} Picture
  * @typedef {{subject: "sprite", atlas: string, name: string, fields: SpriteFields}} SpriteItem
  * @typedef {{subject: "animation", atlas: string} & AnimationFields} AnimationItem
- * @typedef {{subject: "page", atlas: "", size: number[], groups: string[], sprites: SpriteItem[], twinOf?: PageItem} & PageFields} PageItem
+ * @typedef {{subject: "page", atlas: "", size: number[], groups: string[], sprites: SpriteItem[], pictures: Picture[], twinOf?: PageItem} & PageFields} PageItem
  * @typedef {{subject: "font", atlas: ""} & FontFields} FontItem
  * @typedef {SpriteItem | AnimationItem | PageItem | FontItem} Item
  */
@@ -60,7 +62,9 @@ export const pages = file.pages.map((page) => ({
   atlas: "",
   size: [page.width, page.height],
   sprites: [],
+  pictures: [],
 }));
+file.pictures.forEach(([page, step], id) => pages[page].pictures.push({ id, step }));
 
 /** @type {SpriteItem[]} */
 export const sprites = file.sprites.map(([atlas, name, index, ...values]) => ({
@@ -87,7 +91,6 @@ const fonts = file.fonts.map((font) => ({ ...font, subject: "font", atlas: "" })
 
 /** @type {Item[]} */
 export const items = [...sprites, ...animations, ...pages, ...fonts];
-export const searchable = items.map((item) => folded([item.atlas, item.name, ...(item.subject === "page" ? [item.format, ...item.groups] : [])].join(" ")));
 
 /**
  * The sprites that stand for it on the pages.
@@ -98,8 +101,14 @@ export function spritesOf(item) {
   return item.subject === "sprite" ? [item] : [];
 }
 
-/** @type {HTMLImageElement[]} */
-const pageImages = [];
+/**
+ * The level that the reader chose, or the page's last.
+ * @param {PageItem} page
+ */
+export const levelOf = (page) => Math.min(Number(findInput("#level").value), page.levels - 1);
 
 /** @param {PageItem} page */
-export const imageOf = ({ picture }) => (picture === null ? null : (pageImages[picture] ??= loadPicture(picture)));
+export function imageOf(page) {
+  const picture = page.pictures.at(levelOf(page));
+  return picture && (picture.image ??= loadPicture(picture.id));
+}

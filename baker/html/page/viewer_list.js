@@ -9,6 +9,8 @@ export class MatchList {
   matches = [];
   /** The chosen one's position, or -1. */
   position = -1;
+  /** How many of the first the query names exactly. Enter goes round those alone. */
+  #exact = 0;
   #from = 0;
   #to = 0;
   #node = find("#matches");
@@ -19,8 +21,12 @@ export class MatchList {
     for (const node of [this.#node, find("#search")]) node.addEventListener("keydown", (event) => this.#step(event));
   }
 
-  /** @param {Item[]} matches */
-  show(matches) {
+  /**
+   * @param {Item[]} matches
+   * @param {number} exact
+   */
+  show(matches, exact) {
+    this.#exact = exact;
     this.matches = matches;
     this.position = -1;
     this.#build(0, rowsAtOnce);
@@ -49,7 +55,9 @@ export class MatchList {
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Enter: event.shiftKey ? -1 : 1 }[event.key];
     if (!step || this.matches.length === 0 || event.target !== event.currentTarget || event.isComposing) return;
     event.preventDefault();
-    this.choose(this.matches[Math.max(0, Math.min(this.position + step, this.matches.length - 1))]);
+    const staysExact = event.key === "Enter" && this.position >= 0 && this.position < this.#exact;
+    const next = this.position + step;
+    this.choose(this.matches[staysExact ? (next + this.#exact) % this.#exact : Math.max(0, Math.min(next, this.matches.length - 1))]);
   }
 
   /**
@@ -75,6 +83,7 @@ export class MatchList {
     const later = this.matches.length - this.#to;
     if (this.#from > 0) rows.unshift(button("link", `${this.#from} earlier`, () => this.#build(this.#from - rowsAtOnce, this.#to)));
     if (later > 0) rows.push(button("link", `${later} more`, () => this.#build(this.#from, this.#to + rowsAtOnce)));
+    if (this.#node.contains(document.activeElement)) this.#node.focus();
     this.#node.replaceChildren(...rows);
   }
 }

@@ -1,7 +1,7 @@
 // One page, to zoom, drag and click. The chosen sprite stays in sight.
 import { find, findInput } from "./page.js";
 import { place, scaleToFit, setScale, union } from "./stage.js";
-import { imageOf, pages } from "./viewer_data.js";
+import { imageOf, levelOf, pages } from "./viewer_data.js";
 import { drawOverlay } from "./viewer_overlay.js";
 /** @import { PageItem, SpriteItem } from "./viewer_data.js" */
 
@@ -45,16 +45,61 @@ export class Sheet {
    * @param {SpriteItem} [sprite]
    */
   reveal(page, sprite) {
-    if (page !== this.#page) {
-      this.#page = page;
-      const image = imageOf(page);
-      this.#size = image ? page.size : union([[0, 0, 1, 1], ...page.sprites.map(({ fields }) => fields.rect)]).slice(2);
-      this.#node.replaceChildren(...(image ? [image] : []), find("#marker"));
-      findInput("#page").value = String(pages.indexOf(page));
-      this.#point(undefined);
-    }
+    this.#show(page);
     this.#marked = sprite;
     this.#zoomTo(this.#zoom);
+  }
+
+  /** Lets the zoom suit the next sprite again. */
+  forgetZoom() {
+    this.#zoom = undefined;
+  }
+
+  /**
+   * Moves the marker to an animation's frame. The view goes along, unless the reader has left it.
+   * @param {SpriteItem} sprite
+   */
+  follow(sprite) {
+    const wasInSight = this.#isMarkerInSight();
+    const page = pages[sprite.fields.page];
+    const turnsPage = page !== (this.#page?.twinOf ?? this.#page);
+    if (turnsPage && !wasInSight) return;
+    if (turnsPage) this.#show(page);
+    this.highlight(sprite, this.#lit);
+    if (wasInSight && !this.#isMarkerInSight()) this.#centreMarker();
+  }
+
+  showLevel() {
+    if (this.#page) this.#show(this.#page);
+  }
+
+  #markerFromCentre() {
+    const [marker, view] = [find("#marker"), this.#scroller].map((node) => node.getBoundingClientRect());
+    return [marker.x - view.x + (marker.width - view.width) / 2, marker.y - view.y + (marker.height - view.height) / 2];
+  }
+
+  #isMarkerInSight() {
+    const [across, down] = this.#markerFromCentre().map(Math.abs);
+    return across < this.#scroller.clientWidth / 2 && down < this.#scroller.clientHeight / 2;
+  }
+
+  #centreMarker() {
+    const [across, down] = this.#markerFromCentre();
+    this.#scroller.scrollBy(across, down);
+  }
+
+  /** @param {PageItem} page */
+  #show(page) {
+    const image = imageOf(page);
+    if (page === this.#page && (!image || image.isConnected)) return;
+    this.#page = page;
+    this.#size = image ? page.size : union([[0, 0, 1, 1], ...page.sprites.map(({ fields }) => fields.rect)]).slice(2);
+    this.#node.replaceChildren(...(image ? [image] : []), find("#marker"));
+    place(this.#node, [0, 0, ...this.#size]);
+    findInput("#page").value = String(pages.indexOf(page));
+    const step = page.pictures.at(levelOf(page))?.step ?? 1;
+    find("#reduced").textContent = step > 1 ? `Shown reduced to 1/${step}` : "";
+    this.#point(undefined);
   }
 
   /**
@@ -102,7 +147,6 @@ export class Sheet {
     this.#zoom = zoom;
     this.#scale = zoom === "fit" ? whole : (zoom ?? Math.max(whole, close ?? 0));
     setScale(this.#node, this.#scale);
-    place(this.#node, [0, 0, ...this.#size]);
     const now = this.#onPage(anchor);
     this.#scroller.scrollBy((held[0] - now[0]) * this.#scale, (held[1] - now[1]) * this.#scale);
     find("#zoom").textContent = `${Math.round(this.#scale * 100)}%`;
@@ -123,7 +167,7 @@ export class Sheet {
   /** @param {MouseEvent | undefined} event */
   #point(event) {
     const [first, ...others] = event ? this.#spritesAt(event) : [];
-    const hint = this.#page?.picture === null ? "Baked without pixels." : "Click a sprite, drag to pan, or hold Ctrl and scroll to zoom.";
+    const hint = this.#page?.pictures.length === 0 ? "Baked without pixels." : "Click a sprite, drag to pan, or hold Ctrl and scroll to zoom.";
     const more = others.length > 0 ? `, and ${others.length} more: click again for the next` : "";
     find("#pointed").textContent = first ? `${first.name} in ${first.atlas}${more}` : hint;
     if (first === this.#pointed) return;
