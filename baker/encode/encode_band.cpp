@@ -1,8 +1,12 @@
 #include "encode/encode_band.hpp"
 
+#include <algorithm>
+#include <bit>
+
 #include "encode/sequences.hpp"
 #include "encode/strokes.hpp"
 #include "encode/texel_strokes.hpp"
+#include "texel_transforms.hpp"
 
 namespace baker {
 namespace {
@@ -48,6 +52,34 @@ Bytes smallest_strokes(std::span<const Pixel> band, size_t width, Compressor& co
   return smallest;
 }
 
+/// A BC7 block's lowest set bit gives its mode, and so what each of its bits means. Like halves of
+/// like blocks compress better in frames of their own.
+Bytes grouped_frames(std::span<const std::byte> band, int level, Compressor& compressor) {
+  constexpr size_t half = atlasbin::format::texel_group_half;
+  std::array<Bytes, 1 + 2 * atlasbin::format::texel_group_count> parts;
+  for (size_t at = 0; at < band.size(); at += 2 * half) {
+    const auto group = static_cast<size_t>(std::countr_zero(static_cast<uint8_t>(band[at])));
+    parts[0].push_back(static_cast<std::byte>(group));
+    for (size_t i = 0; i < 2 * half; ++i) parts[1 + 2 * group + i / half].push_back(band[at + i]);
+  }
+  Bytes frames;
+  for (const Bytes& part : parts) {
+    if (!part.empty())
+      std::ranges::copy(compressor.compress(part, level), std::back_inserter(frames));
+  }
+  return frames;
+}
+
+EncodedBlock smallest_texels(std::span<const std::byte> band, Compressor& compressor) {
+  constexpr int trial_level = 5;
+  constexpr int level = 17;
+  if (band.size() % 16 == 0 && grouped_frames(band, trial_level, compressor).size() <
+                                   compressor.compress(band, trial_level).size()) {
+    return {Transform::texel_groups, grouped_frames(band, level, compressor)};
+  }
+  return {Transform::plain, compressor.compress(band, level)};
+}
+
 EncodedBlock as_it_is(std::span<const std::byte> bytes) {
   return {Transform::none, {bytes.begin(), bytes.end()}};
 }
@@ -69,8 +101,8 @@ EncodedBlock encode_band(std::span<const Pixel> band, size_t width, Compression 
 EncodedBlock encode_texel_band(Bytes band, size_t row_bytes, Compression compression,
                                Compressor& compressor) {
   if (compression == Compression::best) {
-    Bytes frame = compressor.compress(band, 17);
-    if (frame.size() < band.size()) return {Transform::plain, std::move(frame)};
+    EncodedBlock smallest = smallest_texels(band, compressor);
+    if (smallest.bytes.size() < band.size()) return smallest;
   } else if (compression != Compression::none) {
     // A band that is stored as it is loads without a copy, which is worth a few bytes.
     Bytes strokes = write_texel_strokes(band, row_bytes, compression == Compression::fast ? 2 : 16);

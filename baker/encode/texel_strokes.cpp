@@ -8,7 +8,7 @@
 #include <cstring>
 #include <utility>
 
-#include "texel_stroke.hpp"
+#include "texel_transforms.hpp"
 
 namespace baker {
 namespace {

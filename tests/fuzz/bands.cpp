@@ -71,7 +71,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     round_trip(stored, data[1]);
     return 0;
   }
-  const bool is_texels = transform == Transform::texel_strokes || data[1] % 2 != 0;
+  const bool is_texels = transform >= Transform::texel_strokes || data[1] % 2 != 0;
   const size_t rows = data[2] + size_t{1};
   const size_t row_bytes = (data[3] + size_t{1}) * (is_texels ? 8 : 4);
   require(decode(is_texels, transform, stored, rows, row_bytes, 16) ==

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "atlasbin/loader.hpp"
+#include "encode/compressor.hpp"
 #include "support/hand_made.hpp"
 #include "support/one_page.hpp"
 #include "tools/content.hpp"
@@ -290,7 +291,7 @@ BOOST_AUTO_TEST_CASE(no_changed_byte_of_a_texel_page_goes_unseen_or_does_harm) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(each_rule_of_texel_strokes_is_enforced) {
+BOOST_AUTO_TEST_CASE(each_rule_for_texel_blocks_is_enforced) {
   // Written by hand from the specification, for a page of four BC1 blocks, which is 8 units.
   const auto bands_from = [](const std::vector<uint32_t>& words, const std::string& fresh,
                              fb::Transform transform = fb::Transform::texel_strokes) {
@@ -311,8 +312,18 @@ BOOST_AUTO_TEST_CASE(each_rule_of_texel_strokes_is_enforced) {
   const std::string four = "aaaabbbbccccdddd";
   BOOST_TEST(*bands_from({2, stroke(2, 2, 2), stroke(1, 3, 4)}, four.substr(0, 12)) ==
              "aaaabbbbaaaabbbbccccbbbbaaaabbbb");
+  const auto grouped = [&](const std::string& groups) {
+    const std::string content = groups + four + "eeeeffffgggghhhh";
+    const baker::Bytes frame = baker::Compressor().compress(std::as_bytes(std::span(content)), 1);
+    return bands_from({}, {reinterpret_cast<const char*>(frame.data()), frame.size()},
+                      fb::Transform::texel_groups);
+  };
+  BOOST_TEST(*grouped({8, 0}) == "eeeeffffgggghhhh" + four);
+  BOOST_TEST(*grouped({3, 3}) == "aaaabbbbeeeeffffccccddddgggghhhh");
   int number = 0;
   for (const auto& bands : {
+           grouped({0, 9}),                                          // No such group.
+           grouped({0}),                                             // A byte short.
            bands_from({}, "abc"),                                    // No count.
            bands_from({6, stroke(4, 4, 4)}, four),                   // Too many strokes.
            bands_from({0xFFFFFFFF, stroke(4, 4, 4)}, four),          // Far too many.
@@ -360,7 +371,7 @@ BOOST_AUTO_TEST_CASE(a_name_table_without_pilots_is_refused) {
 
 BOOST_AUTO_TEST_CASE(what_comes_from_a_later_release_gets_its_own_status) {
   std::string file = small_file({"--premultiply"});
-  BOOST_TEST(status_with(file, &fb::Index::blocks, 20, uint8_t{6}) == Status::unsupported);
+  BOOST_TEST(status_with(file, &fb::Index::blocks, 20, uint8_t{7}) == Status::unsupported);
   const auto new_alpha_mode = [](std::string& /*bytes*/, const fb::Index& index) {
     overwrite(reinterpret_cast<const flatbuffers::Table&>(index).GetAddressOf(fb::Index::VT_ALPHA),
               0, uint8_t{2});

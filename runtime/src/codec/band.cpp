@@ -2,6 +2,7 @@
 
 #include "codec/format_1.hpp"
 #include "codec/strokes.hpp"
+#include "codec/texel_groups.hpp"
 #include "codec/texel_strokes.hpp"
 #include "format.hpp"
 #include "platform/memory.hpp"
@@ -26,14 +27,20 @@ std::byte* spare_band(Workspace& workspace) {
          (0 - reinterpret_cast<uintptr_t>(workspace.spare_band)) % view_alignment;
 }
 
-Decoded decode_frame(Workspace& workspace, Stream stored, size_t size) {
-  auto scratch = Scratch::reserve(workspace, size);
+Decoded decode_frames(Workspace& workspace, Stream stored, size_t size, bool is_grouped) {
+  if (is_grouped && size % 16 != 0) return Status::malformed;
+  const size_t content_size = is_grouped ? size + size / 16 : size;
+  auto scratch = Scratch::reserve(workspace, content_size + size);
   if (!scratch) return Status::out_of_memory;
-  std::byte* band = scratch->take<std::byte>(size).data();
-  if (ZSTD_decompressDCtx(workspace.zstd, band, size, stored.data(), stored.size()) != size) {
+  const std::span<std::byte> content = scratch->take<std::byte>(content_size);
+  if (ZSTD_decompressDCtx(workspace.zstd, content.data(), content_size, stored.data(),
+                          stored.size()) != content_size) {
     return Status::malformed;
   }
-  return band;
+  if (!is_grouped) return content.data();
+  const std::span<std::byte> band = scratch->take<std::byte>(size);
+  if (!ungroup_texels(content, band)) return Status::malformed;
+  return band.data();
 }
 
 }  // namespace
@@ -73,8 +80,9 @@ Decoded decode_texel_band(Workspace& workspace, fb::Transform transform,
   Decoded band = Status::malformed;
   if (transform == fb::Transform::none) {
     band = stored.data();
-  } else if (transform == fb::Transform::plain) {
-    band = decode_frame(workspace, as_stream(stored), rows.bytes());
+  } else if (transform == fb::Transform::plain || transform == fb::Transform::texel_groups) {
+    band = decode_frames(workspace, as_stream(stored), rows.bytes(),
+                         transform != fb::Transform::plain);
   } else if (transform == fb::Transform::texel_strokes) {
     band = decode_texel_strokes(workspace, as_stream(stored), rows.bytes());
   }

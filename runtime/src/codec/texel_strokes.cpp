@@ -2,7 +2,7 @@
 // copies: some fresh bytes, then a repeat of earlier ones that never overlaps itself.
 #include "codec/texel_strokes.hpp"
 
-#include "texel_stroke.hpp"
+#include "texel_transforms.hpp"
 
 namespace atlasbin::detail {
 namespace {

@@ -12,7 +12,7 @@ uint32_t bands_in_level(const fb::Page& page, int32_t level) {
 /// Pages share blocks, so whether one suits its page is checked here and not on opening.
 bool suits(const fb::Block& stored, PageFormat format, size_t decoded_size) {
   if (stored.transform() == fb::Transform::none) return stored.size() == decoded_size;
-  if (format == PageFormat::rgba8) return stored.transform() != fb::Transform::texel_strokes;
+  if (format == PageFormat::rgba8) return stored.transform() < fb::Transform::texel_strokes;
   return format != PageFormat::original;
 }
 

@@ -169,6 +169,20 @@ BOOST_AUTO_TEST_CASE(strokes_hold_any_mix_of_runs_repeats_and_noise_for_every_ve
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_smallest_photographs_are_sorted_by_mode) {
+  Random random(3);
+  Picture photo(256, 256);
+  for (uint32_t i = 0; i < photo.pixels.size(); ++i) {
+    const uint32_t grain = random.word() % (i % 8 < 4 ? 4 : 40);
+    photo.pixels[i] = rgba(i % 256 / 8 + grain, i / 2048 + grain, 90 + random.word() % (grain + 1));
+  }
+  one_page_file(PageFormat::bc7, {photo}, Compression::best);
+  const atlasbin::File file = open("page.atlasbin");
+  BOOST_CHECK(static_cast<Transform>(file.block(0, 0)->transform) == Transform::texel_groups);
+  BOOST_CHECK(loaded_levels(file).at(0) ==
+              expected_bytes(photo, PageFormat::bc7, Compression::best));
+}
+
 BOOST_AUTO_TEST_CASE(repeats_take_little_room) {
   const Picture sprite = noise(64, 16);
   Picture page(1024, 256);

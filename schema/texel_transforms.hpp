@@ -1,4 +1,4 @@
-// What the writer and the reader of the transform `texel_strokes` share. README.md explains it.
+// What the writer and the reader of texel blocks share. README.md explains the transforms.
 #pragma once
 
 #include <cstddef>
@@ -21,5 +21,9 @@ struct TexelStroke {
   constexpr size_t length() const { return bits >> 8 & max_length; }
   constexpr size_t distance() const { return bits >> 16 & max_distance; }
 };
+
+/// The transform `texel_groups` sorts blocks of two halves into this many groups.
+inline constexpr size_t texel_group_count = 9;
+inline constexpr size_t texel_group_half = 8;
 
 }  // namespace atlasbin::format
