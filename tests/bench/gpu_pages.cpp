@@ -236,7 +236,7 @@ void bench_gpu_pages(const Set& set) {
   const atlasbin::File file = open_baked(bake_packed(set, "bc7"));
   std::vector<Image> pages = source_pages(file, open_baked(bake_packed(set, "rgba8", "none")));
   race_storage(file, open_baked(bake_packed(set, "bc7", "best")), pages);
-  for (Image& page : pages) baker::bleed_edges(page, 4);  // As a bake does before it encodes.
+  for (Image& page : pages) baker::bleed_edges(page, 4, 1);  // As a bake does before it encodes.
   race_encoders(pages);
 }
 
