@@ -131,11 +131,9 @@ for (const width of widths) {
     assert.ok(Math.abs(await belowControls(page, sectionOf("set-13x"))) < 2);
 
     await page.keyboard.press("End");
-    await page.waitForFunction(() => {
-      const { top } = document.querySelector("section:last-child h2")?.getBoundingClientRect() ?? {};
-      return top > 0 && top < innerHeight;
-    });
-    assert.equal(await page.textContent("section:last-child h2 .name"), "set-0x");
+    assert.equal(await focusedText(page), "set-0x20 changed");
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    assert.ok(await page.evaluate(() => document.documentElement.scrollHeight - scrollY - innerHeight < 2));
   });
 
   test(`zooming shows the change, and keeps a flip, at ${width}`, async (context) => {

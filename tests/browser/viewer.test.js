@@ -203,6 +203,22 @@ test("the player shows whole boxes by name, moves the marker, and goes on to the
   assert.equal(await page.textContent(".playback span"), "swing, frame 0, 100 ms");
 });
 
+test("frames that lie far apart all show, and a step brings its own into sight", async (context) => {
+  const ani = "1\nhero.png\nleap;;-1;0;0;2;100;0;0;8;8;0;0;0;0;0;0;False;False;100;1500;900;8;8;0;0;0;0;0;0;False;False\n";
+  const page = await inspect(context, { "hero.png": png(2000, 1000, white), "hero.ani": ani }).open(1280, true);
+  await page.fill("#search", "animation leap");
+  await assertInSight(page, "#marker");
+  const still = await boxOf(page, "#sheet");
+  await page.clock.runFor(150);
+  await assertInSight(page, "#marker");
+  assert.deepEqual(await boxOf(page, "#sheet"), still);
+
+  for (let i = 0; i < 4; i++) await page.click("#zoom-in");
+  await page.click("text=Step");
+  assert.deepEqual(await rectIn(page, "#marker", "#sheet", 2000), [0, 0, 8, 8]);
+  await assertInSight(page, "#marker");
+});
+
 test("a mip can be looked at, on the page and in the details", async (context) => {
   const stripes = png(16, 16, (x) => (x % 2 ? white() : [0, 0, 0, 255]));
   const page = await inspect(context, { "atlasbin.ini": "[*.png]\nkeep = yes\nmips = 2\n", "zebra.png": stripes }).open(1280);

@@ -89,6 +89,18 @@ function goTo(group) {
   focusOn(/** @type {HTMLElement} */ (listing.locate(spot)?.firstChild), true);
 }
 
+/**
+ * The browser would aim at the end as it is now, before the last sections have their real height.
+ * @param {Event} event
+ */
+function goToEnd(event) {
+  const last = [...listing.sections.values()].at(-1);
+  if (!last) return;
+  event.preventDefault();
+  focusOn(/** @type {HTMLElement} */ (listing.locate({ group: groupKey(last.group) })?.firstChild), true);
+  scrollTo(0, document.documentElement.scrollHeight);
+}
+
 function flipAll() {
   find("#flip").ariaPressed = String(!isPressed("#flip"));
   visit.swapped.clear();
@@ -107,6 +119,9 @@ find("#flip").addEventListener("click", flipAll);
 for (const type of ["scrollend", "click", "change"]) addEventListener(type, saveVisit);
 addEventListener("popstate", restoreVisit);
 addEventListener("resize", () => find("main").clientWidth !== listing.room.width && showMatches());
-addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
-  if (key.toLowerCase() === "f" && target !== filter && !(ctrlKey || metaKey || altKey)) flipAll();
+addEventListener("keydown", (event) => {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
+  if (target === filter) return;
+  if (key.toLowerCase() === "f" && !(ctrlKey || metaKey || altKey)) flipAll();
+  if (key === "End" && !(target instanceof HTMLSelectElement)) goToEnd(event);
 });

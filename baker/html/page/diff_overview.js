@@ -51,7 +51,7 @@ function showLegend() {
   const steps = report.grades.map(({ upTo, colour }, i) =>
     element("span", "", swatch(colour), `${(report.grades[i - 1]?.upTo ?? 0) + 1}–${upTo}`),
   );
-  find("#legend").append("A channel is off by", ...steps, "of 255", element("span", "", swatch(report.hiddenColour), "hidden colour"));
+  find("#legend").append("Off by", ...steps, "of 255", element("span", "", swatch(report.hiddenColour), "hidden colour"));
   find("#legend").hidden = !report.cards.some(({ view }) => view && "difference" in view && view.difference);
 }
 

@@ -50,13 +50,13 @@ function mark(item, standsOut) {
 }
 
 function showChosen() {
-  showDetails(chosen, followLink, (frame) => sheet.follow(frame));
+  showDetails(chosen, followLink, (frame, isStep) => sheet.follow(frame, isStep));
 }
 
 /** @param {Item} item */
 function choose(item) {
-  const [sprite] = spritesOf(item);
-  if (sprite) sheet.reveal(pages[sprite.fields.page], sprite);
+  const own = spritesOf(item);
+  if (own.length > 0) sheet.reveal(pages[own[0].fields.page], own);
   if (item.subject === "page") sheet.reveal(item);
   mark(item, true);
 }
@@ -81,7 +81,7 @@ function listMatches() {
 
 function applySearch() {
   listMatches();
-  if (!found) return chosen?.subject === "animation" ? choose(chosen) : mark(chosen, false);
+  if (!found) return mark(chosen, false);
   sheet.forgetZoom();
   if (list.matches.length > 0) choose(list.matches[0]);
   else mark(undefined, false);

@@ -6,6 +6,7 @@ import { celOf, facts, links, preview } from "./viewer_facts.js";
 import { animationDetails } from "./viewer_player.js";
 /** @import { Item, PageItem, SpriteItem } from "./viewer_data.js" */
 /** @import { Choose } from "./viewer_facts.js" */
+/** @import { Follow } from "./viewer_player.js" */
 
 /**
  * @param {PageItem} page
@@ -62,7 +63,7 @@ function spriteDetails(sprite, choose) {
 /**
  * @param {Item} item
  * @param {Choose} choose
- * @param {(frame: SpriteItem) => void} follow
+ * @param {Follow} follow
  */
 function detailsOf(item, choose, follow) {
   switch (item.subject) {
@@ -80,7 +81,7 @@ function detailsOf(item, choose, follow) {
 /**
  * @param {Item | undefined} item
  * @param {Choose} choose
- * @param {(frame: SpriteItem) => void} follow Called with each frame that an animation shows.
+ * @param {Follow} follow
  */
 export function showDetails(item, choose, follow) {
   if (!item) return find("#details").replaceChildren(element("p", "faint", "Click a sprite, or search and use the arrow keys."));

@@ -7,6 +7,8 @@ import { celOf, facts, links, preview } from "./viewer_facts.js";
 /** @import { AnimationItem, SpriteItem } from "./viewer_data.js" */
 /** @import { Choose } from "./viewer_facts.js" */
 
+/** @typedef {(frame: SpriteItem, isStep: boolean) => void} Follow Called with each frame that shows. */
+
 /**
  * The animations that play in turn, and the position from which they repeat. A chain that ends
  * starts again, where a game would hold its last frame.
@@ -25,7 +27,7 @@ function chainFrom(first) {
 
 /**
  * @param {AnimationItem} first
- * @param {(frame: SpriteItem) => void} follow
+ * @param {Follow} follow
  */
 function player(first, follow) {
   const { chain, loopFrom } = chainFrom(first);
@@ -41,6 +43,7 @@ function player(first, follow) {
 
   const [screen, caption] = [place(element("div", ""), [0, 0, 0, 0]), element("span", "faint")];
   let frameEnd = 0;
+  let shown = sprites[first.frames[0][0]];
   const clock = new Clock((time) => {
     const loopStart = starts[loopFrom];
     const inChain = time < loopStart ? time : loopStart + ((time - loopStart) % (starts[chain.length] - loopStart));
@@ -51,9 +54,13 @@ function player(first, follow) {
     if (!isNewFrame && screen.contains(reel.node)) return;
     screen.replaceChildren(reel.node);
     caption.textContent = chain.length > 1 ? `${chain[i].name}, ${reel.caption}` : reel.caption;
-    follow(sprites[reel.frames[reel.number][0]]);
+    follow((shown = sprites[reel.frames[reel.number][0]]), false);
   });
-  const controls = [clock.button, button("", "Step", () => clock.pauseAt(frameEnd))];
+  const step = button("", "Step", () => {
+    clock.pauseAt(frameEnd);
+    follow(shown, true);
+  });
+  const controls = [clock.button, step];
   if (loopFrom > 0) controls.push(button("", "Restart", () => clock.show((clock.time = 0))));
   const bounds = union(reels.map((reel) => reel.bounds));
   return {
@@ -65,7 +72,7 @@ function player(first, follow) {
 /**
  * @param {AnimationItem} animation
  * @param {Choose} choose
- * @param {(frame: SpriteItem) => void} follow
+ * @param {Follow} follow
  */
 export function animationDetails(animation, choose, follow) {
   const { frames, passes, next, numbered } = animation;

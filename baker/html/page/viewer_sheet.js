@@ -40,14 +40,15 @@ export class Sheet {
   }
 
   /**
-   * Shows a page, with one of its sprites in the middle.
+   * Shows a page, with those of `sprites` that lie on it in the middle, and the first marked.
    * @param {PageItem} page
-   * @param {SpriteItem} [sprite]
+   * @param {SpriteItem[]} [sprites]
    */
-  reveal(page, sprite) {
+  reveal(page, sprites = []) {
     this.#show(page);
-    this.#marked = sprite;
-    this.#zoomTo(this.#zoom);
+    this.#marked = sprites[0];
+    const rects = sprites.filter(({ fields }) => pages[fields.page] === page).map(({ fields }) => fields.rect);
+    this.#zoomTo(this.#zoom, undefined, rects.length > 0 && this.#zoom === undefined ? union(rects) : undefined);
   }
 
   /** Lets the zoom suit the next sprite again. */
@@ -56,36 +57,20 @@ export class Sheet {
   }
 
   /**
-   * Moves the marker to an animation's frame. The view goes along, unless the reader has left it.
+   * Moves the marker to an animation's frame. Frames can lie far apart, so the view goes along only
+   * for a single step, and holds still while they play.
    * @param {SpriteItem} sprite
+   * @param {boolean} isStep
    */
-  follow(sprite) {
-    const wasInSight = this.#isMarkerInSight();
+  follow(sprite, isStep) {
     const page = pages[sprite.fields.page];
-    const turnsPage = page !== (this.#page?.twinOf ?? this.#page);
-    if (turnsPage && !wasInSight) return;
-    if (turnsPage) this.#show(page);
-    this.highlight(sprite, this.#lit);
-    if (wasInSight && !this.#isMarkerInSight()) this.#centreMarker();
+    if (isStep && page !== this.#page) this.reveal(page, [sprite]);
+    this.highlight(page === this.#page ? sprite : undefined, this.#lit);
+    if (isStep) find("#marker").scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   showLevel() {
     if (this.#page) this.#show(this.#page);
-  }
-
-  #markerFromCentre() {
-    const [marker, view] = [find("#marker"), this.#scroller].map((node) => node.getBoundingClientRect());
-    return [marker.x - view.x + (marker.width - view.width) / 2, marker.y - view.y + (marker.height - view.height) / 2];
-  }
-
-  #isMarkerInSight() {
-    const [across, down] = this.#markerFromCentre().map(Math.abs);
-    return across < this.#scroller.clientWidth / 2 && down < this.#scroller.clientHeight / 2;
-  }
-
-  #centreMarker() {
-    const [across, down] = this.#markerFromCentre();
-    this.#scroller.scrollBy(across, down);
   }
 
   /** @param {PageItem} page */
@@ -131,15 +116,15 @@ export class Sheet {
   }
 
   /**
-   * Holds still what is under the pointer, or else centres the marked sprite.
+   * Holds still what is under the pointer, or else centres `rect`.
    * @param {number | "fit" | undefined} zoom
    * @param {MouseEvent} [pointer]
+   * @param {number[]} [rect] The marked sprite's, unless given.
    */
-  #zoomTo(zoom, pointer) {
+  #zoomTo(zoom, pointer, rect = this.#marked?.fields.rect) {
     const view = this.#scroller.getBoundingClientRect();
     const room = [view.width - sheetMargins, view.height - sheetMargins];
     const anchor = pointer ?? { clientX: view.left + view.width / 2, clientY: view.top + view.height / 2 };
-    const rect = this.#marked?.fields.rect;
     const held = rect && !pointer ? [rect[0] + rect[2] / 2, rect[1] + rect[3] / 2] : this.#onPage(anchor);
     const whole = scaleToFit(this.#size, room);
     const close = rect && Math.min(scaleToFit(rect.slice(2), room), Math.max(1, scaleToFit(rect.slice(2), [128, 128])), 4);
