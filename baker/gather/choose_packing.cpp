@@ -57,7 +57,9 @@ bool must_be_packed(const Sheet& sheet, const Assets& assets, const Context& con
         !options.pixels ? "--no-pixels"
         : is_original   ? "the format original"
                         : "--keep",
-        options.pixels ? ", or do not keep its sheet" : "");
+        !options.pixels ? ""
+        : is_original   ? ", or give it another format"
+                        : ", or do not keep its sheet");
     return false;
   }
 

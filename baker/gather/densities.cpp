@@ -86,6 +86,16 @@ LooseImage& choose_density(std::span<LooseImage> images, const ResolvedSettings&
       chosen = &image;
     }
   }
+  for (const LooseImage& image : images) {
+    for (const FoundCompanion& companion : image.companions) {
+      if (std::ranges::count(chosen->companions, companion.suffix, &FoundCompanion::suffix) != 0)
+        continue;
+      diagnostics.warning(
+          {companion.path},
+          "this companion is left out, as {} gives the sprite; add one at that density",
+          to_utf8(chosen->file->path));
+    }
+  }
   chosen->settings =
       std::make_shared<const ResolvedSettings>(settings_for(*chosen, images, settings).settings);
   return *chosen;

@@ -50,23 +50,23 @@ void check_stated_size(Size stated, Size real, const fs::path& image, const Loca
   const auto padded = [](int32_t side) {
     return static_cast<int32_t>(std::bit_ceil(static_cast<uint32_t>(side)));
   };
-  const auto pads = [&](Size a, Size b) { return b == Size{padded(a.width), padded(a.height)}; };
+  const bool may_be_padded = real == Size{padded(stated.width), padded(stated.height)};
   // Rounding the smaller image's sides skews it by up to a pixel.
   const int64_t skew = int64_t{stated.width} * real.height - int64_t{stated.height} * real.width;
   const bool is_scaled =
       std::abs(skew) <= std::max({stated.width, stated.height, real.width, real.height}) &&
-      std::min(factor(stated.width, real.width), factor(stated.height, real.height)) >= 1.2 &&
-      !pads(stated, real) && !pads(real, stated);
+      std::min(factor(stated.width, real.width), factor(stated.height, real.height)) >= 1.2;
   if (!is_scaled && !is_multiple(stated.width, real.width) &&
       !is_multiple(stated.height, real.height)) {
     return;
   }
+  const bool is_sure = is_scaled && !may_be_padded;
   const std::string problem = fmt::format(
       "the page is described as {}x{}, but {} is {}x{}, so the rects {} miss their sprites; export "
       "the two together, or correct the size",
       stated.width, stated.height, to_utf8(image), real.width, real.height,
-      is_scaled ? "would" : "may");
-  if (is_scaled) throw Error("{}", problem);
+      is_sure ? "would" : "may");
+  if (is_sure) throw Error("{}", problem);
   diagnostics.warning(where, "{}", problem);
 }
 

@@ -75,11 +75,15 @@ class Expansion {
   /// In the folders from the root down to the input, which no search visits.
   void read_rules_above(const fs::path& input, const std::string& from_root) {
     if (from_root == ".") return;
-    fs::path folder = input.has_filename() ? input : input.parent_path();
+    fs::path folder = input.lexically_normal();
     for (size_t names = names_in(from_root).size(); names > 0; --names) {
       folder = (folder / "..").lexically_normal();
-      const fs::path file = (folder / rules_file_name).lexically_normal();
-      if (disk_.look_at(file).kind == FileKind::file) rules_.add_folder_file(file, false);
+      if (!folder.has_filename()) folder = folder.parent_path();
+      for (const FolderEntry& entry : disk_.entries_named(folder, rules_file_name)) {
+        const fs::path file = (folder / to_path(entry.name)).lexically_normal();
+        disk_.look_at(file);
+        rules_.add_folder_file(file, false);
+      }
     }
   }
 

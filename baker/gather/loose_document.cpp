@@ -1,5 +1,6 @@
 #include "gather/loose_document.hpp"
 
+#include "gather/loose_name.hpp"
 #include "image/animated_image.hpp"
 #include "import/nine_patch.hpp"
 #include "model/limits.hpp"
@@ -37,6 +38,12 @@ std::vector<Rect> grid_cells(const LooseImage& image) {
   const GridAxis across = divide(size.width, settings.grid->size.width, settings);
   const GridAxis down = divide(size.height, settings.grid->size.height, settings);
   const Location where = settings.where("grid", {image.file->path});
+  if (Size{across.cell, down.cell}.area() == 0 || Size{across.count, down.count}.area() == 0) {
+    throw LocatedError(
+        where,
+        "{} is {}x{}, which leaves no room for the cells; correct the grid, margin or spacing",
+        to_utf8(image.file->path), size.width, size.height);
+  }
   if (across.left_over != 0 || down.left_over != 0) {
     throw LocatedError(
         where,
@@ -71,7 +78,8 @@ DescribedSprite& add_sprite(const LooseImage& image, Document& document) {
 }
 
 void add_frames(const LooseImage& image, const AnimatedImage& animated, Document& document) {
-  document.has_numbered_animations = false;
+  // Like any PNG, an animated one may be a frame of a numbered animation, by its first image.
+  const bool is_png = !is_preview_format(image.file->from_root);
   DescribedAnimation& animation = document.animations.emplace_back();
   animation.name = image.name;
   animation.passes = animated.passes;
@@ -79,6 +87,7 @@ void add_frames(const LooseImage& image, const AnimatedImage& animated, Document
     document.sheets.push_back({.path = {}, .frames = animated.frames, .frame = frame});
     DescribedSprite& sprite = add_sprite(image, document);
     sprite.sheet = frame;
+    sprite.never_numbered = frame > 0 || !is_png;
     animation.frames.push_back({sprite.name, sprite.index, animated.milliseconds[frame]});
   }
 }
@@ -97,6 +106,11 @@ Document describe_loose_image(const LooseImage& image, Diagnostics& diagnostics)
     }
   }
 
+  if (image.facts && image.facts->is_turned && image.settings->format == PageFormat::original) {
+    throw Error(
+        "the JPEG is turned by its EXIF data, which engines may ignore in the format original; "
+        "save it upright, or give it another format");
+  }
   document.sheets.emplace_back();
   if (image.is_nine_patch) {
     for (const std::string& warning :

@@ -52,15 +52,13 @@ void probe(LooseImage& image, Diagnostics& diagnostics) {
   try {
     image.facts = probe_image(file.path, Orientation::upright);
   } catch (const Error& problem) {
-    // Art folders keep previews in these formats, which nobody fetches or checks.
-    if (!file.named_directly && has_word(".gif .webp", extension_of(file_name_of(image)))) {
+    std::error_code unreadable;
+    if (fs::is_regular_file(file.path, unreadable) && output_kind_of(file.path)) {
+      image.file = nullptr;
+    } else if (!file.named_directly && is_preview_format(file_name_of(image))) {
       diagnostics.warning({file.path}, "this image is left out, as {}", problem.what());
       image.file = nullptr;
-      return;
     }
-    diagnostics.attempt(file.path, 0, [&] {
-      if (output_kind_of(file.path)) image.file = nullptr;
-    });
   }
 }
 
@@ -70,13 +68,16 @@ class LooseChooser {
                const Gathering& gathering)
       : companions_(companions), is_described_(is_described), gathering_(gathering) {}
 
-  /// `namesakes` have one atlas and name, and come in order of density and then of preference.
+  /// `namesakes` have one atlas and name, and come in order of preference.
   void take(std::span<LooseImage> namesakes) {
     std::vector<LooseImage> densities;
+    const Input* previous = nullptr;
     for (LooseImage& image : namesakes) {
       if (companions_.has_found(*image.identity)) continue;
+      if (is_spare_preview(image, previous)) continue;
+      previous = image.file;
       result_.used.push_back(image.identity);
-      if (densities.empty() || densities.back().named_density != image.named_density) {
+      if (densities.empty() || is_next_density(densities.back(), image)) {
         densities.push_back(std::move(image));
         continue;
       }
@@ -104,6 +105,24 @@ class LooseChooser {
   }
 
  private:
+  static bool is_next_density(const LooseImage& last, const LooseImage& image) {
+    return last.named_density != image.named_density &&
+           is_preview_format(file_name_of(last)) == is_preview_format(file_name_of(image));
+  }
+
+  /// Such as the preview.gif of a second input folder.
+  bool is_spare_preview(const LooseImage& image, const Input* previous) const {
+    if (previous == nullptr || previous->from_root != image.file->from_root ||
+        !is_preview_format(file_name_of(image))) {
+      return false;
+    }
+    gathering_.diagnostics.warning(
+        {image.file->path},
+        "this image is left out, as {} has its name; tell them apart with --root",
+        to_utf8(previous->path));
+    return true;
+  }
+
   void keep_extension(LooseImage& image, std::string_view other) const {
     gathering_.diagnostics.warning(
         {image.file->path},
@@ -147,8 +166,10 @@ LooseImages choose_loose_images(std::span<const std::pair<const std::string, Inp
       images.push_back(named_image(file->first, file->second, gathering));
     });
   }
-  gathering.workers.for_each(images.size(),
-                             [&](size_t i) { probe(images[i], gathering.diagnostics); });
+  gathering.workers.for_each(images.size(), [&](size_t i) {
+    gathering.diagnostics.attempt(images[i].file->path, 0,
+                                  [&] { probe(images[i], gathering.diagnostics); });
+  });
   std::erase_if(images, [](const LooseImage& image) { return image.file == nullptr; });
 
   // Shorter names come first, so that each companion is known as one before its own turn.
@@ -158,8 +179,8 @@ LooseImages choose_loose_images(std::span<const std::pair<const std::string, Inp
   std::ranges::stable_sort(images, [&](const LooseImage& a, const LooseImage& b) {
     if (const auto order = sprite_of(a) <=> sprite_of(b); order != 0) return order < 0;
     const auto preference = [](const LooseImage& image) {
-      return std::tuple(image.named_density, rank_of_image(file_name_of(image)),
-                        file_name_of(image).size());
+      return std::tuple(is_preview_format(file_name_of(image)), image.named_density,
+                        rank_of_image(file_name_of(image)), file_name_of(image).size());
     };
     return preference(a) < preference(b);
   });

@@ -24,6 +24,11 @@ LooseName take_apart_stem(std::string_view stem, bool is_nine_patch) {
   return {stem.substr(0, at), density};
 }
 
+bool is_preview_format(std::string_view file_name) {
+  const std::string extension = extension_of(file_name);
+  return extension == ".gif" || extension == ".webp";
+}
+
 size_t rank_of_image(std::string_view file_name) {
   return static_cast<size_t>(std::ranges::find(image_extensions, extension_of(file_name)) -
                              image_extensions.begin());

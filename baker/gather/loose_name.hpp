@@ -14,6 +14,10 @@ struct LooseName {
 /// `stem` is without the extension. A nine-patch's ends in ".9", which is no part of the name.
 LooseName take_apart_stem(std::string_view stem, bool is_nine_patch);
 
+/// Art folders also keep previews and copies as GIF and WebP, so such an image never takes a name
+/// or a place in an animation from one in another format.
+bool is_preview_format(std::string_view file_name);
+
 /// Of images that give one name, the lowest keeps it.
 size_t rank_of_image(std::string_view file_name);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gather/file_role.hpp"
+#include "gather/loose_name.hpp"
 #include "model/text.hpp"
 
 namespace baker {
@@ -10,6 +11,7 @@ namespace {
 
 /// A name taken apart at its last number. The order puts each set together, by rising number.
 struct NumberedName {
+  bool is_preview = false;
   std::string_view start;
   std::string_view extension;
   int32_t index = 0;
@@ -17,7 +19,7 @@ struct NumberedName {
   std::string_view number;  ///< Without leading zeros.
   uint32_t sprite = 0;
 
-  auto set() const { return std::tie(start, extension, index); }
+  auto set() const { return std::tie(is_preview, start, extension, index); }
   auto operator<=>(const NumberedName&) const = default;
 };
 
@@ -32,15 +34,21 @@ std::string_view without_image_extension(std::string_view name) {
                                                                  : name;
 }
 
-std::optional<NumberedName> take_apart(const Sprite& sprite, uint32_t id) {
+std::optional<NumberedName> take_apart(const Assets& assets, uint32_t id) {
+  const Sprite& sprite = assets.sprites[id];
   const std::string_view stem = without_image_extension(sprite.name);
   if (!ends_in_digit(stem)) return std::nullopt;
   const std::string_view start = stem.substr(0, stem.find_last_not_of("0123456789") + 1);
   std::string_view number = stem.substr(start.size());
   number.remove_prefix(std::min(number.find_first_not_of('0'), number.size()));
-  return NumberedName{start,        std::string_view(sprite.name).substr(stem.size()),
-                      sprite.index, number.size(),
-                      number,       id};
+  const Sheet& sheet = assets.sheets[sprite.sheet];
+  return NumberedName{sheet.loose && is_preview_format(sheet.name),
+                      start,
+                      std::string_view(sprite.name).substr(stem.size()),
+                      sprite.index,
+                      number.size(),
+                      number,
+                      id};
 }
 
 std::string_view animation_name(std::string_view start, std::string_view atlas) {
@@ -66,7 +74,7 @@ std::vector<Animation> numbered_animations(const Assets& assets, uint32_t atlas)
     if (id + 1 < end && assets.sprites[id + 1].name == sprite.name) continue;
     if (frames.size() == 1) {
       const uint32_t single = frames[0].sprite;
-      if (const auto name = take_apart(assets.sprites[single], single)) names.push_back(*name);
+      if (const auto name = take_apart(assets, single)) names.push_back(*name);
     }
     end_set(sprite.name);
   }

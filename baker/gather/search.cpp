@@ -29,7 +29,8 @@ class Search {
     fs::path path;
     std::string from_root;
     /// By --exclude. It is entered all the same if a rules file may take something back.
-    bool is_excluded = false;
+    bool options_exclude = false;
+    bool is_excluded = false;  ///< In the end, so that its own rules file is not read.
     auto operator<=>(const Folder&) const = default;
   };
 
@@ -38,7 +39,8 @@ class Search {
     diagnostics_.attempt(folder.path, 0, [&] {
       const Listing& listing = disk_.search(folder.path);
       for (const FolderEntry& entry : listing) {
-        if (rules_ == nullptr || entry.folded_name != rules_file_name) continue;
+        if (rules_ == nullptr || folder.is_excluded || entry.folded_name != rules_file_name)
+          continue;
         const fs::path file = folder.path / to_path(entry.name);
         disk_.look_at(file);
         rules_->add_folder_file(file, true);
@@ -64,7 +66,7 @@ class Search {
     // A link that leads nowhere may be meant as a folder.
     const bool may_be_folder = kind == FileKind::folder || kind == FileKind::missing;
     const Matches matches = rules_ ? rules_->match(path, from_root, may_be_folder) : Matches();
-    const bool options_exclude = folder.is_excluded || Rules::options_exclude(matches);
+    const bool options_exclude = folder.options_exclude || Rules::options_exclude(matches);
     const bool is_excluded =
         rules_ != nullptr && rules_->files_exclude(matches).value_or(options_exclude);
     if (!matches.entries().empty() && !entry.is_noticed()) {
@@ -76,7 +78,7 @@ class Search {
     if (kind == FileKind::folder && is_excluded && !rules_->can_include_again()) {
       found_.excluded_folders.push_back({std::move(path), from_root + '/'});
     } else if (kind == FileKind::folder) {
-      enter({std::move(path), from_root + '/', options_exclude}, is_link);
+      enter({std::move(path), from_root + '/', options_exclude, is_excluded}, is_link);
     } else if (!is_excluded) {
       take_file({std::move(path), std::move(from_root), role_by_name(entry.name)}, kind);
     }
@@ -105,8 +107,8 @@ class Search {
   Diagnostics& diagnostics_;
   fs::path top_;
   std::unordered_set<std::string> visited_;
-  /// Each with how much it shortens its files' paths. Of two links to the same files, the one that
-  /// gives them longer paths comes first.
+  /// Links to folders, which wait until every real folder has been visited. The number puts first,
+  /// of two links to one folder, the one that gives its files longer paths.
   std::vector<std::pair<ptrdiff_t, Folder>> links_;
   FolderSearch found_;
 };

@@ -13,7 +13,7 @@ namespace {
 /// end of `columns`.
 void most_opaque_by_column(const Image& image, int32_t top, int32_t bottom, int32_t reach,
                            std::vector<Pixel>& columns) {
-  columns.assign(static_cast<size_t>(image.width() + 2 * reach), 0);
+  columns.assign(image.row(0).size() + 2 * static_cast<size_t>(reach), 0);
   Pixel* most = columns.data() + reach;
   for (int32_t y = std::max(top - reach, 0); y < std::min(bottom + reach, image.height()); ++y) {
     const std::span<const Pixel> row = image.row(y);

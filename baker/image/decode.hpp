@@ -29,6 +29,7 @@ struct DecodedImage {
 struct ImageFacts {
   Size size;
   uint32_t frame_count = 1;
+  bool is_turned = false;  ///< The orientation makes it differ from the pixels as stored.
 };
 
 /// Whether a JPEG is turned as its EXIF data asks. A loose image is, since its artist saw it so. A

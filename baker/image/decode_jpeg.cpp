@@ -110,7 +110,7 @@ Pixel from_cmyk(Pixel inks) {
 ImageFacts probe_jpeg(std::string_view bytes, Orientation orientation) {
   JpegReader reader(bytes);
   const ExifTurn turn = reader.read_header(orientation);
-  return {turn.applied_to(reader.size())};
+  return {turn.applied_to(reader.size()), 1, turn.mirrors_x || turn.mirrors_y || turn.transposes};
 }
 
 DecodedImage decode_jpeg(std::string_view bytes, Orientation orientation) {

@@ -109,14 +109,13 @@ Image reduce_data(const Image& source, const PixelEdges& across, const PixelEdge
 }
 
 Image reduce_straight(const Image& source, const PixelEdges& across, const PixelEdges& down) {
-  static const LinearLight table;
-  const LinearLight& light = table;
-  const auto to_sum = [&](Pixel pixel, float share) {
+  static const LinearLight light;
+  const auto to_sum = [](Pixel pixel, float share) {
     const float weight = share * static_cast<float>(alpha(pixel));
     return Sum{weight * light.of(red(pixel)), weight * light.of(green(pixel)),
                weight * light.of(blue(pixel)), weight};
   };
-  return average(source, across, down, to_sum, [&](const Sum& sum) {
+  return average(source, across, down, to_sum, [](const Sum& sum) {
     if (sum[3] == 0) return Pixel{0};
     const float each = 1 / sum[3];
     return make_pixel(light.byte_for(sum[0] * each), light.byte_for(sum[1] * each),

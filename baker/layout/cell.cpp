@@ -21,8 +21,10 @@ CellAxis aligned_axis(int32_t start, int32_t length, bool rim_before, bool rim_a
   const auto gutter = [&](bool is_rim) {
     return std::max((texel + 1) / 2, half_padding + (is_rim ? -1 : settings.extrude));
   };
-  // Every frame's corner lies at a texel's centre, however it was trimmed, so that an animation
-  // does not shimmer. The centre costs an untrimmed sprite the least gutter.
+  // If trimming moved a frame's pixels against the last level's texels, the still parts of an
+  // animation would shimmer. So the full frame's corner always lies half a texel into one, which
+  // for an untrimmed sprite is just its gutter. With texels of 8, a rect that starts at 3 in its
+  // frame starts at 4 + 3 in its cell, and one that starts at 13 at (4 + 13) mod 8 + 8.
   int32_t before = gutter(rim_before);
   before += (start + texel / 2 - before) & (texel - 1);
   return {before, rounded_up(before + length + gutter(rim_after), alignment_of(settings))};

@@ -33,7 +33,8 @@ struct SectionMatch {
 /// The rules of one file, or of the command line.
 class RuleSet {
  public:
-  /// Unless it is `checked`, not all the files that it speaks of are in the bake.
+  /// `checked` says that the bake sees every file that it may speak of, so that a rule which
+  /// applies to none is a mistake.
   RuleSet(std::vector<Section> sections, Precedence precedence, bool checked);
   RuleSet(const RuleSet&) = delete;
   RuleSet& operator=(const RuleSet&) = delete;

@@ -3,6 +3,7 @@
 // starts with its own: "[3]", "4 grid = 16x24".
 #include "settings/rules_file.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/property_tree/ini_parser.hpp>
 #include <sstream>
 
@@ -76,6 +77,11 @@ Rule rule_from(std::string_view key, std::string_view value, Location where) {
     rule.name = checked_name(key.substr(dot + 1));
     lower_key += '.' + rule.name;
   }
+  // It might start a comment or part two values, except in a colour as Saddy writes it.
+  if (contains(rule.text, ";") && lower_key != "key") {
+    throw Error("{} has a ';'; write a comma between values, or a space before a comment",
+                excerpt(rule.text));
+  }
   rule.assign = parse_rule(lower_key, rule.text);
   rule.setting = find_setting(lower_key);
   return rule;
@@ -91,7 +97,8 @@ std::string Rule::key() const {
 std::vector<Section> read_rules_file(const fs::path& path, Diagnostics& diagnostics) {
   if (size_of_file(path) == 0) return {};
   // With a line of its own, a blank file is no mistake.
-  const TextFile file = decode_text(path, read_file(path, limits::rules_file) + "\n#");
+  TextFile file = decode_text(path, read_file(path, limits::rules_file) + "\n#");
+  boost::replace_all(file.text, "\u00A0", " ");  // As pasted from a web page.
   std::map<uint32_t, Section> by_line;
   std::istringstream numbered(with_line_numbers(file, by_line, diagnostics));
   boost::property_tree::ptree tree;

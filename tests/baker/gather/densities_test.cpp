@@ -66,6 +66,14 @@ BOOST_AUTO_TEST_CASE(a_rule_for_one_density_serves_them_all) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_companion_that_the_chosen_density_lacks_is_a_warning) {
+  write("art/a.png", noise(4, 4));
+  write("art/a_n.png", noise(4, 4));
+  write("art/a@2x.png", noise(8, 8));
+  write("art/atlasbin.ini", "[*]\ncompanion = _n");
+  BOOST_TEST(contains(warnings_of({"art"}), "art/a_n.png: warning: this companion is left out"));
+}
+
 BOOST_AUTO_TEST_CASE(only_a_json_hash_obeys_its_scale) {
   write("s.png", noise(8, 8));
   const std::string frame = R"("frame": {"x":0,"y":0,"w":6,"h":4})";

@@ -60,6 +60,22 @@ BOOST_AUTO_TEST_CASE(an_animated_image_gives_frames_and_takes_no_name_from_the_o
   BOOST_TEST(frames_of(file, "blink#2").size() == 2U);
 }
 
+BOOST_AUTO_TEST_CASE(a_gif_changes_no_sprite_or_animation_of_other_images) {
+  for (const char* name : {"a_1.png", "a_2.png", "b.png"}) write("art/"s + name, noise(2, 2));
+  // Up to the end of the first frame.
+  const std::string still = blinking_gif().substr(0, blinking_gif().rfind("!\xF9")) + ';';
+  for (const char* name : {"a-1.gif", "a-2.gif", "a_3.gif", "b@2x.gif"})
+    write("art/"s + name, still);
+  write("other/a_3.gif", still);
+  BOOST_TEST(
+      contains(warnings_of({"art", "other"}), "other/a_3.gif: warning: this image is left out"));
+  const auto file = open("out.atlasbin");
+  BOOST_TEST(frames_of(file, "a") == (Words{"a_1[0]", "a_2[0]"}));
+  BOOST_TEST(frames_of(file, "a#2") == (Words{"a-1[0]", "a-2[0]"}));
+  BOOST_TEST(picture_of(file, "b") == noise(2, 2));
+  BOOST_TEST(picture_of(file, "b@2x.gif") == Picture(1, 1, red));
+}
+
 BOOST_AUTO_TEST_CASE(a_copied_description_takes_its_own_sheet) {
   write("red.png", Picture(4, 4, red));
   write("red.xml", starling("red.png"));
@@ -79,12 +95,12 @@ BOOST_AUTO_TEST_CASE(a_resized_sheet_is_an_error_but_a_padded_one_is_not) {
     write("s.xml", starling("s.png", fmt::format("width='{}' height='{}'", width, height)));
   };
   write("s.png", noise(64, 32));
-  for (const auto& [width, height] : {std::pair(32, 16), {128, 64}, {96, 48}, {21, 11}}) {
+  for (const auto& [width, height] : {std::pair(32, 16), {128, 64}, {96, 48}, {21, 11}, {85, 43}}) {
     describe(width, height);
     BOOST_TEST(contains(errors_of({"s.xml"}),
                         fmt::format("described as {}x{}, but s.png is 64x32", width, height)));
   }
-  for (const auto& [width, height] : {std::pair(62, 31), {50, 25}, {66, 30}, {0, 0}}) {
+  for (const auto& [width, height] : {std::pair(62, 31), {50, 30}, {66, 30}, {0, 0}}) {
     describe(width, height);
     BOOST_TEST(page_of(bake({"s.xml"}), 0) == noise(64, 32));
   }

@@ -113,6 +113,11 @@ std::string with_orientation(std::string jpeg, char orientation, bool is_big_end
                             static_cast<char>(tiff.size() + 8) + "Exif\0\0"s + tiff);
 }
 
+BOOST_AUTO_TEST_CASE(a_turned_image_cannot_stay_its_original_file) {
+  write("a.jpg", with_orientation(jpeg_file(noise(8, 8), 1), 3, false));
+  BOOST_TEST(contains(errors_of({"a.jpg", "--format", "original"}), "turned by its EXIF data"));
+}
+
 BOOST_AUTO_TEST_CASE(exif_turns_an_image_upright_but_not_a_described_sheet) {
   const std::string plain = jpeg_file(noise(70, 3), 1);
   const Picture stored = baked(plain);

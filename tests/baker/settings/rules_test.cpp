@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(a_rules_file_covers_only_its_own_folder_and_counts_above_an
   write("one/ui/a.png", noise(8, 8));
   write("one/other.png", noise(8, 8));
   write("two/ui/b.png", noise(8, 8));
-  write("one/atlasbin.ini", "[ui]\npivot = 1 1\n[other.png]\npivot = 1 0\n");
+  write("one/AtlasBin.INI", "[ui]\npivot = 1 1\n[other.png]\npivot = 1 0\n");
   const auto both = bake({"one", "two"});
   BOOST_CHECK((origin_of(both, "ui", "a") == Point{8, 8}));
   BOOST_CHECK((origin_of(both, "ui", "b") == Point{0, 0}));
@@ -63,9 +63,10 @@ BOOST_AUTO_TEST_CASE(the_file_may_be_typed_in_any_usual_way) {
         "box.hit = 3 4 10 20\nkey = none\ntrim = no\n");
   const std::string clean = bake_to("clean", {"art"});
   for (const char* typed :
-       {"\xEF\xBB\xBF; notes\r\n[ HERO [[]OLD].PNG ] ; him\r\nGRID=16 X 24\r\nPivot = 0.5, 1.0\r\n"
+       {"\xEF\xBB\xBF; notes\r\n[ HERO [[]OLD].PNG ] ; him\r\nGRID=16\u00A0X 24\r\nPivot = 0.5, "
+        "1.0\r\n"
         "Animation.Run = 1 - 3, 0, 12FPS ONCE\r\nBOX.hit = 3,4,10,20 # chest\r\ntrim = False",
-        "[hero*]\rgrid = 8x8\r\r[*.png]\r\tpivot\t=\t.5;1\r[hero*]\rcells = \"2 × 2\"\r"
+        "[hero*]\rgrid = 8x8\r\r[*.png]\r\tpivot\t=\t.5,1\r[hero*]\rcells = \"2 × 2\"\r"
         "animation.Run = 9\ranimation.Run = 1,2,3,0 once 12 fps\rbox.hit = 3 4 "
         "10x20\rtrim=off\r"}) {
     write("art/atlasbin.ini", typed);
@@ -92,6 +93,8 @@ BOOST_AUTO_TEST_CASE(each_mistake_is_an_error_with_its_line) {
       {"[a.png]\nresolution = 0", ":2: error: resolution takes a positive number"},
       {"[a.png]\nmips = 9", ":2: error: mips takes a whole number from 0 to 8, not '9'"},
       {"[a.png]\nformat = dxt5", ":2: error: format takes one of rgba8, "},
+      {"[a.png]\ngroup = ui;main", ":2: error: 'ui;main' has a ';'"},
+      {"[a.png]\ngrid = 40x8", "which leaves no room for the cells"},
       {"[a.png]\nkeep =", ":2: error: keep takes yes or no"},
       {"[a.png]\nanimation.a = 12 fps", ":2: error: animation.a takes indexes and ranges"},
       {"[a.png]\ngrid: 8x8", ":2: error: 'grid: 8x8' is neither a [pattern] nor a key = value"},
@@ -127,6 +130,7 @@ BOOST_AUTO_TEST_CASE(a_rule_can_take_an_exclusion_back) {
   for (const char* path : {"art/a.png", "art/wip/b.png", "art/wip/c.png", "art/old/d.png"}) {
     write(path, noise(2, 2));
   }
+  write("art/wip/atlasbin.ini", "[b.png]\nexclude = no\nnever read");
   write("art/atlasbin.ini", "[wip]\nexclude = yes\n[c.png]\nexclude = no\n");
   BOOST_TEST(sprite_names(bake({"art", "--exclude", "old"})) == (Words{"a", "c"}));
   write("art/atlasbin.ini", "[d.png]\nexclude = no\n");
