@@ -80,7 +80,7 @@ add_library(atlasbin_baker_code STATIC)
 target_include_directories(atlasbin_baker_code PUBLIC .)
 target_link_libraries(atlasbin_baker_code
   PUBLIC atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt PRIVATE atlasbin_baker_settings)
-_atlasbin_add_part(atlasbin_baker_hot -O3 model system image syntax import/aseprite layout texels encode write diff)
+_atlasbin_add_part(atlasbin_baker_hot -O3 model system cache image syntax import/aseprite layout texels encode write diff)
 _atlasbin_add_part(atlasbin_baker_cold -O1 . import settings gather rebuild read html cli)
 
 add_executable(atlasbin_baker cli/program/main.cpp)

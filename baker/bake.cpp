@@ -1,7 +1,10 @@
 #include "bake.hpp"
 
+#include "layout/sheet_cache.hpp"
 #include "model/text.hpp"
+#include "old_file.hpp"
 #include "rebuild/depfile.hpp"
+#include "rebuild/open_cache.hpp"
 #include "rebuild/stamp.hpp"
 #include "texels/texels.hpp"
 #include "write/outputs.hpp"
@@ -31,15 +34,37 @@ PageStore store_in(Payload& payload) {
           },
           [&](const PageSpec& spec, std::string_view file) {
             return payload.add_original(spec, std::as_bytes(std::span(file)));
+          },
+          [&](const PageSpec& spec, const KeyedPage& page) { return payload.add_page(spec, page); },
+          [&](const PageSpec& spec, const Image& image) {
+            return payload.texels_of(spec, image.pixels(), image.size());
           }};
 }
 
+/// Lays the assets out with the help of the old file and the cache, if the options name them.
+Layout lay_out_after_earlier(const Assets& assets, const Dependencies& inputs, Payload& payload,
+                             Cache* cache, const Context& context) {
+  std::optional<BakedFile> old_file;
+  std::optional<OldLayout> old_layout;
+  if (const fs::path& path = context.options.layout_from; !path.empty()) {
+    context.diagnostics.attempt(
+        path, 0, [&] { old_layout = layout_in(old_file.emplace(path, context.workers), assets); });
+  }
+  std::optional<SheetCache> sheets;
+  if (cache != nullptr) sheets.emplace(*cache, assets, inputs, context);
+  Layout layout = lay_out(assets, store_in(payload), context,
+                          {old_layout ? &*old_layout : nullptr, sheets ? &*sheets : nullptr});
+  if (sheets && context.has_no_errors()) sheets->commit();
+  return layout;
+}
+
 /// Every stage runs even after errors, so that one run reports them all.
-std::optional<BakeSummary> run_pipeline(Disk& disk, const Context& context) {
+std::optional<BakeSummary> run_pipeline(Disk& disk, Cache* cache, const Context& context) {
   const BakeOptions& options = context.options;
   prepare_outputs(options, disk);
   const Gathered gathered = gather(disk, context);
   const Assets& assets = gathered.assets;
+  if (!options.layout_from.empty()) disk.look_at(options.layout_from);
   const Dependencies& inputs = disk.dependencies();
   check_output_paths(options, inputs, context.diagnostics);
   if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, context.diagnostics);
@@ -48,9 +73,9 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Context& context) {
   }
 
   const AlphaTreatment alpha = alpha_of_pages(assets, context);
-  Payload payload(context);
+  Payload payload(context, cache);
   const std::vector<EncodedFont> fonts = encode_fonts(assets, payload, context);
-  const Layout layout = lay_out(assets, store_in(payload), context);
+  const Layout layout = lay_out_after_earlier(assets, inputs, payload, cache, context);
   if (context.diagnostics.failed()) return std::nullopt;
 
   OutputFile out(options.output);
@@ -63,16 +88,21 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, const Context& context) {
   return summarise(gathered, layout, payload, size);
 }
 
-}  // namespace
-
-BakeResult bake(const BakeOptions& options, const Progress& progress) {
+BakeResult bake_once(const BakeOptions& options, const Progress& progress, Cache::Start start) {
   Workers workers(options.threads);
   Diagnostics diagnostics(options.strict);
-  Disk disk(options.is_tracked());
+  Disk disk(options.is_tracked() || !options.cache.empty());
   BakeResult result;
   result.system_failed = !diagnostics.survive([&] {
+    const std::unique_ptr<Cache> cache = open_cache(options, start);
     std::optional<BakeSummary> summary =
-        run_pipeline(disk, {options, workers, diagnostics, progress});
+        run_pipeline(disk, cache.get(), {options, workers, diagnostics, progress});
+    if (cache && summary) {
+      cache->save_and_prune();
+      summary->cache_problem = cache->problem();
+    } else if (cache) {
+      cache->save();
+    }
     if (!diagnostics.sorted().empty()) disk.depend_on_every_entry();
     if (options.is_tracked()) result.dependencies = with_outputs(disk.dependencies(), options);
     if (summary && !options.stamp.empty()) {
@@ -82,6 +112,14 @@ BakeResult bake(const BakeOptions& options, const Progress& progress) {
   });
   result.diagnostics = diagnostics.sorted();
   return result;
+}
+
+}  // namespace
+
+BakeResult bake(const BakeOptions& options, const Progress& progress) try {
+  return bake_once(options, progress, Cache::Start::warm);
+} catch (const CacheFault&) {
+  return bake_once(options, progress, Cache::Start::cold);
 }
 
 std::string explain_file(const BakeOptions& options, Diagnostics& diagnostics) {

@@ -20,6 +20,7 @@ struct BakeSummary {
   std::optional<PackingSummary> packing;
   PassedOver passed_over;
   Photographs photographs;
+  std::string cache_problem;  ///< Why the cache could not be saved, if so.
 };
 
 BakeSummary summarise(const Gathered& gathered, const Layout& layout, const Payload& payload,

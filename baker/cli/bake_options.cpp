@@ -5,6 +5,7 @@
 #include "model/text.hpp"
 #include "rebuild/stamp.hpp"
 #include "settings/rules_file.hpp"
+#include "system/files.hpp"
 #include "system/paths.hpp"
 #include "system/stored_names.hpp"
 #include "write/identifiers.hpp"
@@ -44,8 +45,9 @@ std::vector<OptionRule> option_rules(const Arguments& arguments) {
 
 void check_combinations(const Arguments& arguments) {
   arguments.exclude("bleed", "premultiply");
-  for (const char* option : {"bleed", "premultiply", "repack", "keep", "padding", "extrude",
-                             "max-size", "no-trim", "pot", "format", "mips", "resolution"}) {
+  for (const char* option :
+       {"bleed", "premultiply", "repack", "keep", "padding", "extrude", "max-size", "no-trim",
+        "pot", "format", "mips", "resolution", "layout-from"}) {
     arguments.exclude("no-pixels", option);
   }
   if (!arguments.has("c-header")) arguments.need("namespace", "header");
@@ -62,7 +64,7 @@ PackOptions pack_options(const Arguments& arguments) {
   if (options.power_of_two && !std::has_single_bit(static_cast<uint32_t>(options.max_size))) {
     throw Error("--pot contradicts --max-size {}; make that a power of two", options.max_size);
   }
-  for (const char* option : {"padding", "extrude", "no-trim", "max-size", "pot"}) {
+  for (const char* option : {"padding", "extrude", "no-trim", "max-size", "pot", "layout-from"}) {
     if (arguments.has(option)) options.given.push_back(fmt::format("--{}", option));
   }
   return options;
@@ -127,12 +129,15 @@ std::vector<Option> options_of_bake() {
       {number_option("max-size", 1, largest_square,
                      "the longest page side (default 4096, when packing)"),
        {"pot", "when packing: make page sides powers of two"},
+       path_option("layout-from", "OLD",
+                   "when packing: keep sprites where this .atlasbin has them"),
        path_option("header", "FILE", "write a C++ header of ids for sprites, animations and more"),
        path_option("c-header", "FILE", "write the same ids for C"),
        {"namespace", "a header's namespace or prefix (default: its file's stem)", "NS",
         namespace_value},
        path_option("stamp", "FILE",
                    "record what the bake read; do nothing while that is unchanged"),
+       path_option("cache", "DIR", "keep finished work here, for quicker bakes of the same bytes"),
        {"watch", "keep running, and bake again whenever something changes"},
        path_option("depfile", "FILE", "write the dependencies for Make or Ninja"),
        {"strict", "make warnings errors"},
@@ -161,9 +166,14 @@ BakeOptions bake_options(const Arguments& arguments) {
   options.depfile = arguments.path("depfile");
   options.stamp = arguments.path("stamp");
   if (arguments.has("stamp")) {
-    options.recipe = recipe_of(arguments.spelt_without({"jobs", "quiet", "watch"}));
+    options.recipe = recipe_of(arguments.spelt_without({"jobs", "quiet", "watch", "cache"}));
   }
   options.watch = arguments.has("watch");
+  options.cache = arguments.path("cache");
+  if (options.watch && options.cache.empty()) {
+    options.cache = folder_of(options.stamp.empty() ? options.output : options.stamp);
+  }
+  options.layout_from = arguments.path("layout-from");
   options.header = arguments.path("header");
   options.header_namespace = header_namespace(arguments, options.header);
   options.c_header = arguments.path("c-header");

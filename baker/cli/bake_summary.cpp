@@ -43,6 +43,28 @@ std::string video_memory_line(const BakeSummary& summary) {
   return line + '\n';
 }
 
+std::string old_layout_lines(const fs::path& old_file, const PackingSummary& packing) {
+  if (!packing.old_places) return "";
+  const KeptPlaces& places = *packing.old_places;
+  std::string text = fmt::format("Kept {} in place from {}", counted(places.kept, "sprite"),
+                                 printable(to_utf8(old_file)));
+  if (places.crowded_out != 0) {
+    text += fmt::format("; moved {} for lack of room", places.crowded_out);
+  }
+  if (places.on_unfit_page != 0) {
+    text += fmt::format("; moved {} from pages of another size, group or settings",
+                        places.on_unfit_page);
+  }
+  if (10 * places.fresh_page_pixels < 9 * packing.page_pixels) {
+    text += fmt::format(
+        "\nA fresh layout would save {}% of the packed area, with {} for {}; to start afresh, bake "
+        "without --layout-from",
+        100 - 100 * places.fresh_page_pixels / packing.page_pixels,
+        counted(places.fresh_pages, "page"), packing.pages);
+  }
+  return text + '\n';
+}
+
 /// Lossless pages cannot compete with a lossy file.
 std::string photographs_lines(const BakeSummary& summary) {
   const Photographs& photographs = summary.photographs;
@@ -62,6 +84,12 @@ std::string photographs_lines(const BakeSummary& summary) {
 
 std::string summary_text(const BakeOptions& options, const BakeSummary& summary) {
   std::string text = counts_line(options.output, summary) + video_memory_line(summary);
+  if (summary.packing) text += old_layout_lines(options.layout_from, *summary.packing);
+  if (!summary.cache_problem.empty()) {
+    text += printable(fmt::format("The cache in {} is incomplete, so the next bake may be slow: {}",
+                                  to_utf8(options.cache), summary.cache_problem)) +
+            '\n';
+  }
   if (const std::string others = to_string(summary.passed_over); !others.empty()) {
     text += "Passed over " + printable(others) + '\n';
   }

@@ -1,5 +1,6 @@
 #include "encode/payload.hpp"
 
+#include "cache/cache.hpp"
 #include "system/borrowed.hpp"
 #include "texels/texels.hpp"
 
@@ -8,45 +9,65 @@ namespace {
 
 namespace format = atlasbin::format;
 
-/// Bands of even height share out better among threads than full ones and a sliver.
-int32_t rows_per_band(const PageSpec& spec) {
-  const int32_t side = layout_of(spec.format).block_side;
-  const int32_t height = (spec.size.height - 1) / side + 1;
-  const int32_t most = static_cast<int32_t>(format::max_block_pixels) / spec.size.width / side;
-  return ((height - 1) / ((height - 1) / most + 1) + 1) * side;
+Bytes to_cached(const EncodedBlock& block) {
+  Bytes bytes;
+  bytes.reserve(block.bytes.size() + 1);
+  bytes.assign(block.bytes.begin(), block.bytes.end());
+  bytes.push_back(static_cast<std::byte>(block.transform));
+  return bytes;
+}
+
+EncodedBlock from_cached(Bytes bytes) {
+  const auto transform = static_cast<Transform>(bytes.back());
+  bytes.pop_back();
+  return {transform, std::move(bytes)};
 }
 
 }  // namespace
 
 uint32_t Payload::add_page(const PageSpec& spec, std::span<const BandedImage> levels) {
-  const int32_t rows = rows_per_band(spec);
-  std::vector<std::pair<const BandedImage*, int32_t>> bands;
-  for (const BandedImage& level : levels) {
-    for (int32_t y = 0; y < level.size.height; y += rows) bands.emplace_back(&level, y);
-  }
-  if (spec.format != PageFormat::rgba8) texel_bands_ += bands.size();
-  return add(bands.size(), static_cast<uint32_t>(rows), [&](size_t band, Compressor& compressor) {
-    const auto [level, y] = bands[band];
-    const Size size{level->size.width, std::min(rows, level->size.height - y)};
-    Image scratch;
-    const std::span<const Pixel> pixels = level->rows(y, size.height, scratch);
-    if (spec.format != PageFormat::rgba8) return encode_texel_rows(pixels, size, spec, compressor);
-    return encode_band(pixels, static_cast<size_t>(size.width), context_.options.compression,
-                       compressor);
+  return add_page(spec, KeyedPage{{}, levels});
+}
+
+uint32_t Payload::add_page(const PageSpec& spec, const KeyedPage& page) {
+  const std::vector<Band> bands = bands_of(spec);
+  const bool is_for_gpu = spec.format != PageFormat::rgba8;
+  if (is_for_gpu) texel_bands_ += bands.size();
+  const auto rows = static_cast<uint32_t>(rows_per_band(spec));
+  return add(bands.size(), rows, [&](size_t band, Compressor& compressor) {
+    const Digest* key = page.keys.empty() ? nullptr : &page.keys[band];
+    const bool is_cached = key != nullptr && cache_->has(*key);
+    EncodedBlock block =
+        is_cached ? from_cached(cache_->read(*key)) : encode(spec, page, bands[band], compressor);
+    if (key != nullptr && !is_cached) cache_->add(*key, to_cached(block));
+    if (is_for_gpu) {
+      // One such page can take seconds.
+      const size_t done = ++texel_bands_done_;
+      context_.progress("bands for the GPU", done, texel_bands_);
+    }
+    return block;
   });
 }
 
-EncodedBlock Payload::encode_texel_rows(std::span<const Pixel> pixels, Size size,
-                                        const PageSpec& spec, Compressor& compressor) {
+EncodedBlock Payload::encode(const PageSpec& spec, const KeyedPage& page, const Band& band,
+                             Compressor& compressor) const {
+  const Compression compression = context_.options.compression;
+  const size_t row_bytes = layout_of(spec.format).row_bytes(band.size.width);
+  if (page.texels) return encode_texel_band(page.texels(band), row_bytes, compression, compressor);
+  const BandedImage& level = page.levels[static_cast<size_t>(band.level)];
+  const Size size{level.size.width, std::min(band.size.height, level.size.height - band.y)};
+  Image scratch;
+  const std::span<const Pixel> pixels = level.rows(band.y, size.height, scratch);
+  if (spec.format == PageFormat::rgba8) {
+    return encode_band(pixels, static_cast<size_t>(size.width), compression, compressor);
+  }
+  return encode_texel_band(texels_of(spec, pixels, size), row_bytes, compression, compressor);
+}
+
+Bytes Payload::texels_of(const PageSpec& spec, std::span<const Pixel> pixels, Size size) const {
   const BakeOptions& options = context_.options;
-  const Channels channels = channels_of(spec.data, options.alpha);
-  EncodedBlock block = encode_texel_band(
-      encode_texels(pixels, size, {spec.format, channels, options.compression}),
-      layout_of(spec.format).row_bytes(size.width), options.compression, compressor);
-  // One such page can take seconds.
-  const size_t done = ++texel_bands_done_;
-  context_.progress("bands for the GPU", done, texel_bands_);
-  return block;
+  return encode_texels(pixels, size,
+                       {spec.format, channels_of(spec.data, options.alpha), options.compression});
 }
 
 uint32_t Payload::add_original(const PageSpec& spec, std::span<const std::byte> file) {

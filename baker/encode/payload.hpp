@@ -5,12 +5,15 @@
 
 #include "encode/encode_band.hpp"
 #include "image/image.hpp"
+#include "layout/bands.hpp"
 #include "model/digest.hpp"
 #include "model/page_spec.hpp"
 #include "system/context.hpp"
 #include "system/spool.hpp"
 
 namespace baker {
+
+class Cache;
 
 struct SpooledBlock {
   Transform transform = Transform::none;
@@ -29,7 +32,8 @@ struct EncodedBlocks {
 /// Encodes pages and fonts from any thread, and holds their blocks until the index is written.
 class Payload {
  public:
-  explicit Payload(const Context& context) : context_(context) {}
+  explicit Payload(const Context& context, Cache* cache = nullptr)
+      : context_(context), cache_(cache) {}
 
   /// Each returns the number to ask for its blocks by. `levels` has an image for each of the spec's
   /// levels. One may fall short of whole texel blocks, and its edge is then repeated.
@@ -37,9 +41,14 @@ class Payload {
   uint32_t add_page(const PageSpec& spec, const BandedImage& page) {
     return add_page(spec, std::span(&page, 1));
   }
+  /// Takes each band from the cache, or else adds it there.
+  uint32_t add_page(const PageSpec& spec, const KeyedPage& page);
   /// For a page whose format is `original`.
   uint32_t add_original(const PageSpec& spec, std::span<const std::byte> file);
   uint32_t add_font(std::span<const std::byte> font);
+
+  /// The texel blocks that a page of that format, in this bake, has for these pixels.
+  Bytes texels_of(const PageSpec& spec, std::span<const Pixel> pixels, Size size) const;
 
   const EncodedBlocks& blocks(uint32_t number) const { return added_[number]; }
   void read(const SpooledBlock& block, Bytes& bytes) const;
@@ -47,10 +56,11 @@ class Payload {
  private:
   uint32_t add(size_t block_count, uint32_t rows_per_block,
                const std::function<EncodedBlock(size_t, Compressor&)>& encode);
-  EncodedBlock encode_texel_rows(std::span<const Pixel> pixels, Size size, const PageSpec& spec,
-                                 Compressor& compressor);
+  EncodedBlock encode(const PageSpec& spec, const KeyedPage& page, const Band& band,
+                      Compressor& compressor) const;
 
   const Context& context_;
+  Cache* cache_;
   Spool spool_;
   std::mutex mutex_;
   std::atomic<size_t> texel_bands_ = 0, texel_bands_done_ = 0;  ///< Of the pages so far.

@@ -68,6 +68,8 @@ class PlayedFrames final : public FrameSource {
   PlayedFrames& operator=(const PlayedFrames&) = delete;
   ~PlayedFrames() override { Playbacks::all().remove(playback_.lock()); }
 
+  bool follows_from_file() const override { return true; }
+
   DecodedImage render(uint32_t frame) const override {
     const std::lock_guard lock(mutex_);
     if (damage_ && frame >= damage_->frame) throw Error("{}", damage_->cause);

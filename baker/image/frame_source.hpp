@@ -12,6 +12,9 @@ class FrameSource {
 
   /// Any thread may call it. Throws an Error for damaged pixels.
   virtual DecodedImage render(uint32_t frame) const = 0;
+
+  /// Whether the bytes of the sheet's file and a frame's number say all about that frame.
+  virtual bool follows_from_file() const { return false; }
 };
 
 }  // namespace baker

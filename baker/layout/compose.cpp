@@ -24,10 +24,15 @@ void draw_spooled(Image& band, const Rect& area, const Rect& rect, uint64_t spoo
   }
 }
 
-uint64_t bytes_of_levels(const Cell& cell, int32_t count) {
+uint64_t pixels_of_levels(const Cell& cell, int32_t count) {
   uint64_t pixels = 0;
   for (int32_t level = 0; level < count; ++level) pixels += cell.size.area() >> 2 * level;
-  return pixels * sizeof(Pixel);
+  return pixels;
+}
+
+/// How many pixels of the cell are spooled before that level of that image.
+uint64_t pixels_before(const Cell& cell, uint32_t image, int32_t level, const PackedPage& page) {
+  return image * pixels_of_levels(cell, page.levels) + pixels_of_levels(cell, level);
 }
 
 /// Which of a cell's spooled images that is. Nothing if it lacks the companion.
@@ -55,13 +60,43 @@ BandedImage compose(const PackedPage& page, int32_t level, std::optional<size_t>
               const Rect area = intersection(cell.rim.grow(rect, 0, gutter), band.bounds());
               const std::optional<uint32_t> image = image_number(cell, companion);
               if (area.empty() || !image) continue;
-              draw_spooled(band, area, rect,
-                           cell.spool_offset + *image * bytes_of_levels(cell, page.levels) +
-                               bytes_of_levels(cell, level),
-                           spool);
+              draw_spooled(
+                  band, area, rect,
+                  cell.spool_offset + pixels_before(cell, *image, level, page) * sizeof(Pixel),
+                  spool);
             }
             return band.pixels();
           }};
+}
+
+std::vector<std::byte> compose_texels(const PackedPage& page, const Band& band,
+                                      std::optional<size_t> companion, std::span<const Cell> cells,
+                                      const Spool& spool, const atlasbin::FormatLayout& format,
+                                      std::span<const std::byte> empty) {
+  const int32_t level = band.level;
+  const size_t block_pixels = Size{format.block_side, format.block_side}.area();
+  std::vector<std::byte> texels(format.bytes(band.size.width, band.size.height));
+  for (size_t at = 0; at < texels.size(); at += empty.size()) std::ranges::copy(empty, &texels[at]);
+  std::vector<std::byte> rows;
+  for (const PlacedCell& placed : page.cells) {
+    const Cell& cell = cells[placed.cell];
+    const Rect rect{placed.x >> level, (placed.y >> level) - band.y, cell.size.width >> level,
+                    cell.size.height >> level};
+    const Rect area = intersection(rect, {0, 0, band.size.width, band.size.height});
+    const std::optional<uint32_t> image = image_number(cell, companion);
+    if (area.empty() || !image) continue;
+    const uint64_t skipped =
+        pixels_before(cell, *image, level, page) + Size{rect.width, area.y - rect.y}.area();
+    rows.resize(format.bytes(area.width, area.height));
+    spool.read(cell.spool_offset + skipped / block_pixels * empty.size(), rows);
+    const size_t row_bytes = format.row_bytes(area.width);
+    size_t to = format.bytes(band.size.width, area.y) + format.row_bytes(area.x);
+    for (size_t from = 0; from < rows.size(); from += row_bytes) {
+      std::copy_n(&rows[from], row_bytes, &texels[to]);
+      to += format.row_bytes(band.size.width);
+    }
+  }
+  return texels;
 }
 
 }  // namespace baker

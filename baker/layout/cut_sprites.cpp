@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <mutex>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "image/coverage.hpp"
 #include "layout/levels.hpp"
 #include "layout/load_sheets.hpp"
+#include "layout/sheet_cache.hpp"
 #include "layout/sprite_image.hpp"
 #include "model/limits.hpp"
 #include "model/text.hpp"
@@ -22,10 +24,10 @@ bool has_visible_pixels_outside(const Image& image, std::span<const Rect> rects)
   });
 }
 
-/// Collects small images from all threads, to write them to an empty spool in few calls.
+/// Collects small images from all threads, to write them to a spool in few calls.
 class SpoolBuffer {
  public:
-  explicit SpoolBuffer(Spool& spool) : spool_(spool) {}
+  explicit SpoolBuffer(Spool& spool) : spool_(spool), size_(spool.append({})) {}
 
   /// Returns where the spool has the images, one after another, after the next flush().
   uint64_t add(std::span<const Image> images) {
@@ -54,19 +56,8 @@ class SpoolBuffer {
   Spool& spool_;
   std::mutex mutex_;
   std::vector<Pixel> pixels_;
-  uint64_t size_ = 0;
+  uint64_t size_;
 };
-
-Digest digest_of_cell(const Cell& cell, std::span<const Image> images) {
-  const auto [x, y, width, height] = cell.rect;
-  const auto [left, top, right, bottom] = cell.rim;
-  const auto shape =
-      std::to_array<int32_t>({cell.size.width, x, y, width, height, left, top, right, bottom,
-                              cell.borrows_gutter, cell.needs_own_page, cell.companions});
-  Digest digest = digest_of(std::span<const int32_t>(shape));
-  for (const Image& image : images) digest = digest_of(image.pixels(), digest.low);
-  return digest;
-}
 
 /// Cuts the sprites of one copy of a sheet.
 class SheetCutter {
@@ -185,14 +176,45 @@ class SheetCutter {
   const Context& context_;
 };
 
+/// A sheet's record in the cache has one for each of its sprites.
+struct CutRecord {
+  Cell cell;
+  Placement placement;
+  bool is_sheet_cropped = false;
+};
+
 }  // namespace
 
+Digest digest_of_cell(const Cell& cell, std::span<const Image> images) {
+  const auto [x, y, width, height] = cell.rect;
+  const auto [left, top, right, bottom] = cell.rim;
+  const auto shape =
+      std::to_array<int32_t>({cell.size.width, x, y, width, height, left, top, right, bottom,
+                              cell.borrows_gutter, cell.needs_own_page, cell.companions});
+  Digest digest = digest_of(std::span<const int32_t>(shape));
+  for (const Image& image : images) digest = digest_of(image.pixels(), digest.low);
+  return digest;
+}
+
 CutSprites cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, Spool& spool,
-                       std::span<Placement> placements, const Context& context) {
+                       std::span<Placement> placements, SheetCache* cache, const Context& context) {
   CutSprites cut{std::vector<Cell>(assets.sprites.size()), {}};
   std::vector<char> cropped(assets.sheets.size());
+  std::vector<uint32_t> to_load;
+  for (const uint32_t sheet : sheets) {
+    const auto record = cache != nullptr ? cache->find<CutRecord>(sheet) : std::vector<CutRecord>();
+    if (record.empty()) to_load.push_back(sheet);
+    for (size_t i = 0; i < record.size(); ++i) {
+      const uint32_t id = assets.sheets[sheet].sprites[i];
+      cut.cells[id] = record[i].cell;
+      cut.cells[id].spool_offset = not_spooled;
+      placements[id] = record[i].placement;
+      cropped[sheet] = record[i].is_sheet_cropped ? 1 : 0;
+    }
+  }
+
   SpoolBuffer buffer(spool);
-  load_sheets(assets, sheets, context, [&](const LoadedSheet& loaded) {
+  load_sheets(assets, to_load, context, [&](const LoadedSheet& loaded) {
     const Sheet& sheet = assets.sheets[loaded.sheet];
     // Keys change nothing outside the sprites, so any copy will do.
     if (!sheet.loose && cropped[loaded.sheet] == 0 &&
@@ -215,11 +237,55 @@ CutSprites cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, S
     }
   });
   buffer.flush();
+
+  for (const uint32_t sheet : cache != nullptr ? std::span(to_load) : std::span<uint32_t>()) {
+    std::vector<CutRecord> record;
+    for (const uint32_t id : assets.sheets[sheet].sprites) {
+      record.push_back({cut.cells[id], placements[id], cropped[sheet] != 0});
+    }
+    cache->note(sheet, record);
+  }
   for (const uint32_t sheet : sheets) {
     if (cropped[sheet] != 0) cut.cropped_sheets.push_back(assets.sheets[sheet].name);
   }
   std::ranges::sort(cut.cropped_sheets);
   return cut;
+}
+
+void spool_cells(std::span<Cell* const> wanted, const Assets& assets, const CutSprites& cut,
+                 Spool& spool, const Context& context) {
+  if (wanted.empty()) return;
+  struct Source {
+    std::optional<uint32_t> sprite;
+    uint64_t spool_offset = not_spooled;
+  };
+  std::map<Digest, Source> sources;
+  for (const Cell* cell : wanted) sources[cell->digest] = {};
+  std::set<uint32_t> sheets;
+  for (uint32_t id = 0; id < cut.cells.size(); ++id) {
+    const auto source = sources.find(cut.cells[id].digest);
+    if (source == sources.end() || source->second.sprite) continue;
+    source->second.sprite = id;
+    sheets.insert(assets.sprites[id].sheet);
+  }
+
+  SpoolBuffer buffer(spool);
+  load_sheets(assets, std::vector(sheets.begin(), sheets.end()), context,
+              [&](const LoadedSheet& loaded) {
+                const SheetCutter cutter(assets, loaded, buffer, context);
+                for (const uint32_t id : loaded.copy.sprites) {
+                  const auto source = sources.find(cut.cells[id].digest);
+                  if (source == sources.end() || source->second.sprite != id) continue;
+                  Placement known;
+                  const Cell cell = cutter.cut(assets.sprites[id], known);
+                  if (cell.digest == source->first) source->second.spool_offset = cell.spool_offset;
+                }
+              });
+  buffer.flush();
+  for (Cell* cell : wanted) {
+    cell->spool_offset = sources[cell->digest].spool_offset;
+    if (cell->spool_offset == not_spooled) throw CacheFault();
+  }
 }
 
 }  // namespace baker

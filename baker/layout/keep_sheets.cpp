@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <bit>
 
+#include "cache/key.hpp"
 #include "image/alpha.hpp"
 #include "image/signatures.hpp"
 #include "layout/cell.hpp"
 #include "layout/levels.hpp"
 #include "layout/load_sheets.hpp"
+#include "layout/sheet_cache.hpp"
 #include "model/text.hpp"
 #include "system/files.hpp"
 
@@ -59,47 +61,154 @@ std::string original_file(const fs::path& path, const Image& image, Channels cha
   return bytes;
 }
 
-std::optional<uint32_t> store_kept(const fs::path& file, Image image, const PageSpec& spec,
-                                   const PageStore& store, const Context& context) {
-  const AlphaTreatment alpha = context.options.alpha;
-  if (spec.format == PageFormat::bc1 && !is_opaque(image)) {
-    throw Error("{} is not opaque, and bc1 has no alpha; give it the format bc3 or bc7",
-                to_utf8(file));
-  }
-  if (spec.format == PageFormat::original) {
-    return store.add_original(spec, original_file(file, image, channels_of(spec.data, alpha)));
-  }
-  if (!context.has_no_errors()) return std::nullopt;
-  const Rect at = image.bounds();
-  const std::vector<Image> levels =
-      levels_of(with_repeated_edges(std::move(image), spec.size, at), spec, alpha);
-  return store.add_levels(spec, std::vector<BandedImage>(levels.begin(), levels.end()));
-}
-
-KeptPage keep_copy(const Assets& assets, LoadedSheet& loaded, const PageStore& store,
-                   const Context& context) {
-  const Sheet& sheet = assets.sheets[loaded.sheet];
-  const Size size = loaded.image.size();
+/// The page of one copy of a sheet, and its twins, all still without content.
+KeptPage describe_kept(const Assets& assets, uint32_t id, const SheetCopy& copy, Size size) {
+  const Sheet& sheet = assets.sheets[id];
   PageSpec spec = spec_for(size, *sheet.settings);
-  check_kept_size(sheet, spec.size, context.options.packing);
-  if (context.options.alpha == AlphaTreatment::bleed && !spec.data) {
-    bleed(loaded.image, rects_of(assets, loaded.copy.sprites, size));
-  }
-  KeptPage kept{{loaded.copy.name, spec, {}}, size, loaded.sheet, loaded.copy.sprites};
-  kept.page.content =
-      store_kept(assets.files[sheet.file], std::move(loaded.image), spec, store, context);
-
+  KeptPage kept{{copy.name, spec, {}}, size, id, copy.sprites};
   spec.data = true;
   for (const CompanionImage& companion : sheet.companions) {
-    const Image& image = *loaded.companions[companion.suffix];
-    const auto content =
-        store_kept(assets.files[companion.file], image.copy(image.bounds()), spec, store, context);
     // A keyed copy's twin is named like the copy.
-    kept.twins.emplace_back(
-        sheet.settings->companions[companion.suffix],
-        Page{companion.name + loaded.copy.name.substr(sheet.name.size()), spec, content});
+    kept.twins.emplace_back(sheet.settings->companions[companion.suffix],
+                            Page{companion.name + copy.name.substr(sheet.name.size()), spec, {}});
   }
   return kept;
+}
+
+/// A sheet's record in the cache has one for each band of its page, and then of each twin.
+struct KeptRecord {
+  Size image_size;
+  Digest band;
+};
+
+/// Makes the pages of sheets, with the help of a cache if there is one.
+class SheetKeeper {
+ public:
+  SheetKeeper(const Assets& assets, const PageStore& store, SheetCache* cache,
+              const Context& context)
+      : assets_(assets), store_(store), cache_(cache), context_(context) {}
+
+  KeptPage keep(LoadedSheet& loaded) const {
+    const Sheet& sheet = assets_.sheets[loaded.sheet];
+    const Size size = loaded.image.size();
+    KeptPage kept = describe_kept(assets_, loaded.sheet, loaded.copy, size);
+    check_kept_size(sheet, kept.page.spec.size, context_.options.packing);
+    if (context_.options.alpha == AlphaTreatment::bleed && !kept.page.spec.data) {
+      bleed(loaded.image, rects_of(assets_, loaded.copy.sprites, size));
+    }
+    std::vector<KeptRecord> record;
+    store(sheet.file, std::move(loaded.image), kept.page, record);
+    for (size_t i = 0; i < sheet.companions.size(); ++i) {
+      const Image& image = *loaded.companions[sheet.companions[i].suffix];
+      store(sheet.companions[i].file, image.copy(image.bounds()), kept.twins[i].second, record);
+    }
+    const bool is_only_copy =
+        loaded.copy.name == sheet.name && loaded.copy.sprites == sheet.sprites;
+    if (cache_ != nullptr && is_only_copy) cache_->note(loaded.sheet, record);
+    return kept;
+  }
+
+  /// Nothing unless the cache has all of it.
+  std::optional<KeptPage> keep_from_cache(uint32_t id) const {
+    const std::vector<KeptRecord> record = cache_->find<KeptRecord>(id);
+    if (record.empty()) return std::nullopt;
+    const Sheet& sheet = assets_.sheets[id];
+    const bool is_original = sheet.settings->format == PageFormat::original;
+    std::vector<Digest> keys(record.size());
+    std::ranges::transform(record, keys.begin(), &KeptRecord::band);
+    if (!std::ranges::all_of(keys,
+                             [&](Digest key) { return is_original || cache_->cache().has(key); })) {
+      return std::nullopt;
+    }
+    KeptPage kept = describe_kept(assets_, id, {sheet.name, sheet.sprites}, record[0].image_size);
+    const size_t bands = keys.size() / (1 + kept.twins.size());
+    for (size_t i = 0; i <= kept.twins.size(); ++i) {
+      Page& page = i == 0 ? kept.page : kept.twins[i - 1].second;
+      if (!is_original) {
+        page.content = store_.add_keyed(page.spec, {std::span(keys).subspan(i * bands, bands)});
+        continue;
+      }
+      const std::string bytes = read_again(i == 0 ? sheet.file : sheet.companions[i - 1].file);
+      if (digest_of(std::span(bytes)) != keys[i]) throw CacheFault();
+      page.content = store_.add_original(page.spec, bytes);
+    }
+    return kept;
+  }
+
+ private:
+  std::string read_again(uint32_t file) const try {
+    return read_file(assets_.files[file], limits::image_file);
+  } catch (const Error&) {
+    throw CacheFault();
+  }
+
+  /// Gives `page` its content, and adds to the sheet's record.
+  void store(uint32_t file_id, Image image, Page& page, std::vector<KeptRecord>& record) const {
+    const fs::path& file = assets_.files[file_id];
+    const PageSpec& spec = page.spec;
+    const AlphaTreatment alpha = context_.options.alpha;
+    const Rect at = image.bounds();
+    if (spec.format == PageFormat::bc1 && !is_opaque(image)) {
+      throw Error("{} is not opaque, and bc1 has no alpha; give it the format bc3 or bc7",
+                  to_utf8(file));
+    }
+    if (spec.format == PageFormat::original) {
+      const std::string bytes = original_file(file, image, channels_of(spec.data, alpha));
+      page.content = store_.add_original(spec, bytes);
+      record.push_back({at.size(), digest_of(std::span(bytes))});
+      return;
+    }
+    if (!context_.has_no_errors()) return;
+    const std::vector<Image> levels =
+        levels_of(with_repeated_edges(std::move(image), spec.size, at), spec, alpha);
+    const std::vector<BandedImage> views(levels.begin(), levels.end());
+    if (cache_ == nullptr) {
+      page.content = store_.add_levels(spec, views);
+      return;
+    }
+    // Going by pixels, an edit to a large sheet costs only the bands that it touches.
+    std::vector<Digest> keys;
+    for (const Band& band : bands_of(spec)) {
+      const auto pixels = levels[static_cast<size_t>(band.level)].rows(band.y, band.size.height);
+      keys.push_back(
+          Key("band").add(spec.format, spec.data, band.size, digest_of(pixels)).digest());
+      record.push_back({at.size(), keys.back()});
+    }
+    page.content = store_.add_keyed(spec, {keys, views});
+  }
+
+  const Assets& assets_;
+  const PageStore& store_;
+  SheetCache* cache_;
+  const Context& context_;
+};
+
+/// In no particular order.
+std::vector<KeptPage> make_kept_pages(const Assets& assets, std::span<const uint32_t> sheets,
+                                      const PageStore& store, SheetCache* cache,
+                                      const Context& context) {
+  const SheetKeeper keeper(assets, store, cache, context);
+  std::vector<std::optional<KeptPage>> cached(sheets.size());
+  if (cache != nullptr) {
+    context.workers.for_each(sheets.size(),
+                             [&](size_t i) { cached[i] = keeper.keep_from_cache(sheets[i]); });
+  }
+  std::vector<KeptPage> pages;
+  std::vector<uint32_t> to_load;
+  for (size_t i = 0; i < sheets.size(); ++i) {
+    if (cached[i]) {
+      pages.push_back(std::move(*cached[i]));
+    } else {
+      to_load.push_back(sheets[i]);
+    }
+  }
+  std::mutex mutex;
+  load_sheets(assets, to_load, context, [&](LoadedSheet& loaded) {
+    KeptPage kept = keeper.keep(loaded);
+    const std::scoped_lock lock(mutex);
+    pages.push_back(std::move(kept));
+  });
+  return pages;
 }
 
 void add_kept_page(const Assets& assets, KeptPage kept, Layout& layout) {
@@ -122,14 +231,8 @@ void add_kept_page(const Assets& assets, KeptPage kept, Layout& layout) {
 }  // namespace
 
 void keep_sheets(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
-                 const Context& context, Layout& layout) {
-  std::vector<KeptPage> pages;
-  std::mutex mutex;
-  load_sheets(assets, sheets, context, [&](LoadedSheet& loaded) {
-    KeptPage kept = keep_copy(assets, loaded, store, context);
-    const std::scoped_lock lock(mutex);
-    pages.push_back(std::move(kept));
-  });
+                 SheetCache* cache, const Context& context, Layout& layout) {
+  std::vector<KeptPage> pages = make_kept_pages(assets, sheets, store, cache, context);
   std::ranges::sort(pages, {},
                     [](const KeptPage& kept) { return std::tie(kept.page.name, kept.sheet); });
   std::set<std::string> names;

@@ -50,7 +50,8 @@ void complete_groups(const Assets& assets, Layout& layout) {
 
 }  // namespace
 
-Layout lay_out(const Assets& assets, const PageStore& store, const Context& context) {
+Layout lay_out(const Assets& assets, const PageStore& store, const Context& context,
+               const Earlier& earlier) {
   std::vector<uint32_t> kept;
   std::vector<uint32_t> packed;
   for (uint32_t sheet = 0; sheet < assets.sheets.size(); ++sheet) {
@@ -59,11 +60,11 @@ Layout lay_out(const Assets& assets, const PageStore& store, const Context& cont
   Layout layout{{}, std::vector<Placement>(assets.sprites.size()), {}};
   layout.pages_of_group.resize(assets.groups.size());
   if (context.options.pixels) {
-    keep_sheets(assets, kept, store, context, layout);
+    keep_sheets(assets, kept, store, earlier.sheets, context, layout);
   } else {
     name_sheets(assets, layout);
   }
-  if (!packed.empty()) repack(assets, packed, store, context, layout);
+  if (!packed.empty()) repack(assets, packed, store, earlier, context, layout);
   if (!context.has_no_errors()) return layout;
   order_pages_by_name(layout);
   complete_groups(assets, layout);

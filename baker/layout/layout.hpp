@@ -1,6 +1,8 @@
 #pragma once
 
 #include "image/image.hpp"
+#include "layout/bands.hpp"
+#include "layout/old_layout.hpp"
 #include "model/assets.hpp"
 #include "model/page_spec.hpp"
 #include "system/context.hpp"
@@ -37,6 +39,8 @@ struct PackingSummary {
   uint64_t mip_gutter_pixels = 0;  ///< What the cells of pages with mips hold around their sprites.
   /// The described sheets that had visible pixels outside every sprite.
   std::vector<std::string> cropped_sheets;
+  size_t pages = 0;  ///< Without companions.
+  std::optional<KeptPlaces> old_places = {};
 };
 
 struct Layout {
@@ -51,9 +55,21 @@ struct Layout {
 struct PageStore {
   std::function<uint32_t(const PageSpec&, std::span<const BandedImage>)> add_levels;
   std::function<uint32_t(const PageSpec&, std::string_view file)> add_original;
+  // Only a bake with a cache needs these.
+  std::function<uint32_t(const PageSpec&, const KeyedPage&)> add_keyed = {};
+  std::function<std::vector<std::byte>(const PageSpec&, const Image&)> encode_texels = {};
+};
+
+class SheetCache;
+
+/// What earlier bakes have left, if anything.
+struct Earlier {
+  const OldLayout* layout = nullptr;
+  SheetCache* sheets = nullptr;
 };
 
 /// Makes a page of each sheet that stays one, and packs the sprites of the rest onto shared pages.
-Layout lay_out(const Assets& assets, const PageStore& store, const Context& context);
+Layout lay_out(const Assets& assets, const PageStore& store, const Context& context,
+               const Earlier& earlier = {});
 
 }  // namespace baker

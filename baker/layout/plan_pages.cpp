@@ -4,6 +4,7 @@
 #include <map>
 #include <numeric>
 
+#include "layout/keep_places.hpp"
 #include "layout/share_pages.hpp"
 
 namespace baker {
@@ -29,12 +30,6 @@ std::vector<SpriteIds> sprites_by_page_kind(const Assets& assets, std::span<cons
   for (auto& [kind, ids] : by_kind) lists.push_back(std::move(ids));
   return lists;
 }
-
-/// That a sprite of an atlas shows a cell.
-struct CellUse {
-  uint32_t atlas, cell, sprite;
-  auto operator<=>(const CellUse&) const = default;
-};
 
 /// Adds each distinct cell to `distinct` in order of first use, so that threads leave no trace and
 /// related images stay together. Returns the uses in order.
@@ -99,6 +94,27 @@ void place_sprites(SharedPage& page, uint32_t page_id, std::span<const CellUse> 
   }
 }
 
+/// Adds the pages that the run takes over from `old`. Returns the uses that found no place there.
+std::vector<CellUse> take_over(ReusedPages reused, const OldLayout& old, uint32_t first_page,
+                               std::span<const CellUse> uses, const PageRules& rules, PageRun& run,
+                               Layout& layout) {
+  for (ReusedPage& page : reused.pages) {
+    run.pages.push_back({page.spec.size, std::move(page.cells), page.spec.levels,
+                         rules.padding >= 2, old.pages[page.old_page].name});
+  }
+  std::vector<CellUse> homeless;
+  for (size_t use = 0; use < uses.size(); ++use) {
+    if (const std::optional<CellSpot>& spot = reused.spots[use]) {
+      Placement& placement = layout.placements[uses[use].sprite];
+      placement.page = first_page + spot->page;
+      placement.rect = placement.rect.moved(spot->x, spot->y);
+    } else {
+      homeless.push_back(uses[use]);
+    }
+  }
+  return homeless;
+}
+
 /// Even a sprite without pixels refers to a page. It gets one that is loaded with it anyway: of its
 /// group and atlas, or else of its group, for which `add_page` may have to make one.
 void place_blank_sprites(const Assets& assets, std::span<const Cell> cells, Layout& layout,
@@ -130,16 +146,40 @@ void place_blank_sprites(const Assets& assets, std::span<const Cell> cells, Layo
 
 }  // namespace
 
+std::string_view packed_stem_of(std::string_view name) {
+  constexpr std::string_view start = "packed-";
+  if (!name.starts_with(start)) return {};
+  return name.substr(0, name.find_first_not_of("0123456789", start.size()));
+}
+
+std::set<std::string_view> packed_stems_in(std::span<const Page> pages) {
+  std::set<std::string_view> stems;
+  for (const Page& page : pages) stems.insert(packed_stem_of(page.name));
+  stems.erase("");
+  return stems;
+}
+
 std::vector<PageRun> plan_pages(const Assets& assets, std::span<const Cell> cell_of_sprite,
-                                const PackOptions& options, Layout& layout) {
+                                const OldLayout* old, const PackOptions& options, Layout& layout) {
   std::vector<PageRun> runs;
   auto next_page = static_cast<uint32_t>(layout.pages.size());
-  for (const SpriteIds& sprites : sprites_by_page_kind(assets, cell_of_sprite)) {
+  const std::vector<SpriteIds> kinds = sprites_by_page_kind(assets, cell_of_sprite);
+  std::optional<PlaceKeeper> keeper;
+  if (old != nullptr) keeper.emplace(*old, assets, cell_of_sprite, kinds, options, layout);
+  for (const SpriteIds& sprites : kinds) {
     PageRun& run = runs.emplace_back();
     run.settings = &settings_of(assets, sprites.front());
-    const std::vector<CellUse> uses = merge_equal_cells(assets, sprites, cell_of_sprite, run.cells);
+    std::vector<CellUse> uses = merge_equal_cells(assets, sprites, cell_of_sprite, run.cells);
     const PageRules rules = rules_for(run, options);
     const Packer packer(run.cells, rules);
+    if (keeper) {
+      for (const SharedPage& page : share_pages(cells_by_atlas(uses), packer)) {
+        keeper->count_fresh_page(packer.page_size_for(page.cells));
+      }
+      uses = take_over(keeper->reuse(runs.size() - 1, uses, run.cells, rules), *old, next_page,
+                       uses, rules, run, layout);
+      next_page += static_cast<uint32_t>(run.pages.size());
+    }
     for (SharedPage& page : share_pages(cells_by_atlas(uses), packer)) {
       place_sprites(page, next_page++, uses, layout);
       const Size size = packer.page_size_for(page.cells);
@@ -152,6 +192,7 @@ std::vector<PageRun> plan_pages(const Assets& assets, std::span<const Cell> cell
     runs.push_back({&settings, {}, {{{side, side}, {}, settings.mips + 1}}});
     return next_page++;
   });
+  if (keeper) layout.packing->old_places = keeper->outcome();
   return runs;
 }
 

@@ -3,52 +3,40 @@
 #include <algorithm>
 #include <set>
 
-#include "layout/cut_sprites.hpp"
-#include "layout/plan_pages.hpp"
+#include "layout/cached_pages.hpp"
+#include "layout/sheet_cache.hpp"
 
 namespace baker {
 namespace {
 
-/// Such as "packed-000". They have one length, so that they sort in order, and pass over any that
-/// the name of a kept page starts with.
-std::vector<std::string> page_stems(size_t count, std::span<const Page> kept) {
-  constexpr std::string_view start = "packed-";
-  std::set<std::string_view> taken;
-  for (const Page& page : kept) {
-    const std::string_view name = page.name;
-    if (!name.starts_with(start)) continue;
-    taken.insert(name.substr(0, name.find_first_not_of("0123456789", start.size())));
-  }
-  const size_t digits = std::max<size_t>(3, std::to_string(count + taken.size()).size());
+/// Such as "packed-000". A page of an earlier bake keeps its own. The others have one length, so
+/// that they sort in order, and pass over any that the name of a kept page starts with.
+std::vector<std::string> page_stems(std::span<const PageToDraw> pages, std::span<const Page> kept) {
+  std::set<std::string_view> taken = packed_stems_in(kept);
+  const size_t digits = std::max<size_t>(3, std::to_string(pages.size() + taken.size()).size());
+  for (const PageToDraw& drawn : pages) taken.insert(packed_stem_of(drawn.page->old_name));
   std::vector<std::string> stems;
-  for (size_t number = 0; stems.size() < count; ++number) {
-    std::string stem = fmt::format("{}{:0{}}", start, number, digits);
-    if (!taken.contains(stem)) stems.push_back(std::move(stem));
+  size_t number = 0;
+  for (const PageToDraw& drawn : pages) {
+    std::string& stem = stems.emplace_back(packed_stem_of(drawn.page->old_name));
+    if (!stem.empty()) continue;
+    while (stem.empty() || taken.contains(stem)) {
+      stem = fmt::format("packed-{:0{}}", number++, digits);
+    }
   }
   return stems;
 }
 
-/// A packed page, or a twin of one, that is still to be drawn.
-struct PageToDraw {
-  const PageRun* run;
-  const PackedPage* page;
-  std::optional<size_t> companion;
-};
-
 /// Adds the pages to `layout`, and then their twins. Returns them in that order.
-std::vector<PageToDraw> add_pages(std::span<const PageRun> runs, Layout& layout) {
+std::vector<PageToDraw> add_pages(std::span<PageRun> runs, Layout& layout) {
   std::vector<PageToDraw> pages;
-  for (const PageRun& run : runs) {
+  for (PageRun& run : runs) {
     for (const PackedPage& page : run.pages) pages.push_back({&run, &page, std::nullopt});
   }
-  const std::vector<std::string> stems = page_stems(pages.size(), layout.pages);
+  const std::vector<std::string> stems = page_stems(pages, layout.pages);
   const size_t first_page = layout.pages.size();
   const auto add = [&](const PageToDraw& drawn, const std::string& stem) {
-    const SheetSettings& settings = *drawn.run->settings;
-    const bool is_data = settings.data || drawn.companion.has_value();
-    layout.pages.push_back({stem + ".png",
-                            {drawn.page->size, settings.format, drawn.page->levels, true, is_data},
-                            {}});
+    layout.pages.push_back({stem + ".png", drawn.spec(), {}});
   };
   for (size_t i = 0; i < stems.size(); ++i) add(pages[i], stems[i]);
 
@@ -70,6 +58,7 @@ std::vector<PageToDraw> add_pages(std::span<const PageRun> runs, Layout& layout)
 void add_areas(const PageRun& run, PackingSummary& summary) {
   const bool is_aligned = alignment_of(*run.settings) > 1;
   for (const PackedPage& page : run.pages) {
+    ++summary.pages;
     summary.page_pixels += page.size.area();
     for (const PlacedCell& placed : page.cells) {
       const Cell& cell = run.cells[placed.cell];
@@ -83,26 +72,26 @@ void add_areas(const PageRun& run, PackingSummary& summary) {
 }  // namespace
 
 void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
-            const Context& context, Layout& layout) {
+            const Earlier& earlier, const Context& context, Layout& layout) {
   Spool spool;
-  CutSprites cut = cut_sprites(assets, sheets, spool, layout.placements, context);
+  CutSprites cut = cut_sprites(assets, sheets, spool, layout.placements, earlier.sheets, context);
   if (!context.has_no_errors()) return;
 
-  const std::vector<PageRun> runs = plan_pages(assets, cut.cells, context.options.packing, layout);
+  layout.packing = {.cropped_sheets = std::move(cut.cropped_sheets)};
+  std::vector<PageRun> runs =
+      plan_pages(assets, cut.cells, earlier.layout, context.options.packing, layout);
   const size_t first_page = layout.pages.size();
   const std::vector<PageToDraw> pages = add_pages(runs, layout);
-  context.run("pages", pages.size(), [&](size_t number) {
-    const auto& [run, page, companion] = pages[number];
-    std::vector<BandedImage> levels;
-    levels.reserve(static_cast<size_t>(page->levels));
-    for (int32_t level = 0; level < page->levels; ++level) {
-      levels.push_back(compose(*page, level, companion, run->cells, spool));
-    }
-    Page& stored = layout.pages[first_page + number];
-    stored.content = store.add_levels(stored.spec, levels);
-  });
-
-  layout.packing = {.cropped_sheets = std::move(cut.cropped_sheets)};
+  std::vector<uint32_t> contents(pages.size());
+  if (earlier.sheets != nullptr) {
+    const SpoolCells load = [&](auto cells) { spool_cells(cells, assets, cut, spool, context); };
+    contents = store_through_cache(pages, earlier.sheets->cache(), spool, load, store, context);
+  } else {
+    context.run("pages", pages.size(), [&](size_t number) {
+      contents[number] = store.add_levels(pages[number].spec(), pages[number].images(spool));
+    });
+  }
+  for (size_t i = 0; i < pages.size(); ++i) layout.pages[first_page + i].content = contents[i];
   for (const PageRun& run : runs) add_areas(run, *layout.packing);
 }
 

@@ -6,6 +6,6 @@ namespace baker {
 
 /// Cuts out these sheets' sprites, and adds shared pages for them to `layout`.
 void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageStore& store,
-            const Context& context, Layout& layout);
+            const Earlier& earlier, const Context& context, Layout& layout);
 
 }  // namespace baker

@@ -41,12 +41,14 @@ struct BakeOptions {
   std::vector<OptionRule> rules;
   std::vector<std::filesystem::path> rules_files;
   std::filesystem::path explain;
+  std::filesystem::path layout_from;
 
   std::filesystem::path output;
   std::filesystem::path depfile;
   std::filesystem::path header, c_header;
   std::string header_namespace, c_header_namespace;
   std::filesystem::path stamp;
+  std::filesystem::path cache;
   /// Stands for the baker, the working folder and every option that can change an output.
   uint64_t recipe = 0;
   bool watch = false;

@@ -271,6 +271,21 @@ BOOST_AUTO_TEST_CASE(each_configuration_may_have_its_own_output) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(it_keeps_a_cache_and_follows_the_old_layout) {
+  write("my game/art/a.png", noise(4, 4));
+  write("my game/art/b.png", noise(4, 4, 2));
+  bake_to("my game/the release", {"my game/art"});
+  start("Ninja", "INPUTS art OUTPUT a.atlasbin LAYOUT_FROM \"the release\"");
+  BOOST_TEST(contains(check_rebakes("the first build", [] {}), "Kept 2 sprites"));
+  BOOST_TEST(!fs::is_empty("my build/CMakeFiles/assets.cache"));
+  check_rebakes("the old file", [] {
+    bake_to("my game/the release", {"my game/art", "--padding", "9"});
+  });
+  BOOST_CHECK(read("my build/a.atlasbin") == read("my game/the release"));
+  build("--target clean");
+  BOOST_TEST(!fs::exists("my build/CMakeFiles/assets.cache"));
+}
+
 BOOST_AUTO_TEST_CASE(the_diff_test_guards_a_baseline_and_a_target_updates_it) {
   write_sheet("my game/art/a", noise(4, 4), "hero:0,0,4,4\n");
   start("Ninja", "INPUTS art OUTPUT a.atlasbin",

@@ -19,6 +19,8 @@ class Frames final : public FrameSource {
 
   Size canvas() const { return drawing_.canvas; }
 
+  bool follows_from_file() const override { return true; }
+
   DecodedImage render(uint32_t frame) const override {
     return {composite(drawing_, drawing_.frames.at(frame))};
   }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "layout/old_layout.hpp"
+#include "model/assets.hpp"
+#include "read/baked_file.hpp"
+
+namespace baker {
+
+/// Where `file` has the sprites of `assets`, going by atlas, name and index. `file` must outlive
+/// the result. Throws a LocatedError if it is damaged.
+OldLayout layout_in(const BakedFile& file, const Assets& assets);
+
+}  // namespace baker

@@ -1,0 +1,29 @@
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#else
+#include <link.h>
+#endif
+
+#define BOOST_DLL_USE_STD_FS
+#include <boost/dll/runtime_symbol_info.hpp>
+
+#include "system/loaded_code.hpp"
+
+namespace baker {
+
+std::vector<std::filesystem::path> loaded_code_files() {
+  std::vector<std::filesystem::path> files{boost::dll::program_location()};
+#ifdef __APPLE__
+  for (uint32_t i = 1; i < _dyld_image_count(); ++i) files.emplace_back(_dyld_get_image_name(i));
+#else
+  dl_iterate_phdr(
+      [](dl_phdr_info* library, size_t /*size*/, void* list) {
+        static_cast<decltype(files)*>(list)->emplace_back(library->dlpi_name);
+        return 0;
+      },
+      &files);
+#endif
+  return files;
+}
+
+}  // namespace baker
