@@ -81,7 +81,7 @@ target_include_directories(atlasbin_baker_code PUBLIC .)
 target_link_libraries(atlasbin_baker_code
   PUBLIC atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt PRIVATE atlasbin_baker_settings)
 _atlasbin_add_part(atlasbin_baker_hot -O3 model system cache image syntax import/aseprite layout texels encode write diff)
-_atlasbin_add_part(atlasbin_baker_cold -O1 . import settings gather rebuild read html cli)
+_atlasbin_add_part(atlasbin_baker_cold -O1 . import glyphs settings gather rebuild read html cli)
 
 add_executable(atlasbin_baker cli/program/main.cpp)
 add_executable(atlasbin::baker ALIAS atlasbin_baker)

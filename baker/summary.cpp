@@ -44,7 +44,8 @@ BakeSummary summarise(const Gathered& gathered, const Layout& layout, const Payl
   const Assets& assets = gathered.assets;
   BakeSummary summary;
   summary.atlases = assets.atlases.size();
-  summary.sprites = assets.sprites.size();
+  summary.sprites = assets.named_sprites().size();
+  summary.faces = assets.faces.size();
   summary.animations = assets.animations.size();
   summary.groups = assets.groups.size();
   summary.pages = layout.pages.size();

@@ -14,7 +14,7 @@ struct Photographs {
 };
 
 struct BakeSummary {
-  size_t atlases = 0, sprites = 0, animations = 0, groups = 0, pages = 0, fonts = 0;
+  size_t atlases = 0, sprites = 0, animations = 0, groups = 0, pages = 0, fonts = 0, faces = 0;
   uint64_t file_size = 0, video_bytes = 0;
   Size largest_page;
   std::optional<PackingSummary> packing;

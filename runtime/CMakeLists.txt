@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources ${_atlasbin_look_again} RELATIVE "${CMAKE_CURRENT_SOUR
 list(FILTER sources EXCLUDE REGEX "${_atlasbin_other_system}")
 set(_atlasbin_runtime_sources ${sources} PARENT_SCOPE)
 # The other files stay apart, so that a game links only those that it uses.
-foreach(folder c index)
+foreach(folder c index text)
   set(unit ${sources})
   list(FILTER unit INCLUDE REGEX "^src/${folder}/")
   set_source_files_properties(${unit} PROPERTIES UNITY_GROUP ${folder})

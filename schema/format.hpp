@@ -85,6 +85,18 @@ inline constexpr uint32_t vertical_flip = 1U << 30;
 inline constexpr uint32_t sprite_mask = vertical_flip - 1;
 }  // namespace frame
 
+/// Its glyph stands for each character that a face lacks.
+inline constexpr char32_t replacement_character = 0xFFFD;
+
+/// Controls, the soft hyphen, joiners, marks of direction and variation selectors. They need no
+/// glyph, and nothing stands in for them.
+constexpr bool is_invisible(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0xAD ||
+         (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2060 && code <= 0x206F) || (code >= 0xFE00 && code <= 0xFE0F) ||
+         code == 0xFEFF || (code >= 0xE0000 && code <= 0xE01EF);
+}
+
 /// A sequence of u32 values is a list, and perhaps a byte for each value that picks it from there.
 struct SequenceHeader {
   uint32_t count;       ///< Of the sequence.

@@ -21,7 +21,7 @@ target_link_libraries(atlasbin_test_support PUBLIC
 
 add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
-target_link_libraries(atlasbin_tests PRIVATE atlasbin_test_support EGL GLESv2)
+target_link_libraries(atlasbin_tests PRIVATE atlasbin_test_support EGL GLESv2 atlasbin::freetype atlasbin::harfbuzz)
 target_compile_definitions(atlasbin_test_support PUBLIC
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
   BUILD_FOLDER="${PROJECT_BINARY_DIR}"

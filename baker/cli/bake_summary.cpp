@@ -23,11 +23,11 @@ std::string counts_line(const fs::path& output, const BakeSummary& summary) {
   const auto if_any = [](size_t count, std::string_view noun) {
     return count != 0 ? ", " + counted(count, noun) : "";
   };
-  return fmt::format("Baked {}: {}, {}{}{}, {}, {}, {}\n", printable(to_utf8(output)),
+  return fmt::format("Baked {}: {}, {}{}{}{}, {}, {}, {}\n", printable(to_utf8(output)),
                      counted(summary.atlases, "atlas", "atlases"),
                      counted(summary.sprites, "sprite"), if_any(summary.animations, "animation"),
-                     if_any(summary.groups, "group"), pages, counted(summary.fonts, "font"),
-                     file_size_text(summary.file_size));
+                     if_any(summary.faces, "face"), if_any(summary.groups, "group"), pages,
+                     counted(summary.fonts, "font"), file_size_text(summary.file_size));
 }
 
 std::string video_memory_line(const BakeSummary& summary) {

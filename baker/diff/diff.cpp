@@ -4,6 +4,7 @@
 
 #include "diff/diff_animations.hpp"
 #include "diff/diff_companions.hpp"
+#include "diff/diff_faces.hpp"
 #include "diff/diff_pages.hpp"
 #include "diff/diff_sprites.hpp"
 #include "format.hpp"
@@ -137,6 +138,7 @@ std::vector<Change> diff(const Sides& sides) {
   }
   if (!sides.ignore_layout) add(all.end(), std::move(pages));
   add(all.end(), diff_fonts(sides));
+  add(all.end(), diff_faces(sides));
   return all;
 }
 

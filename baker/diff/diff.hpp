@@ -22,20 +22,35 @@ struct Sides {
 };
 
 /// A `companion` is one sprite's part of a companion page.
-enum class Subject { file, atlas, sprite, companion, animation, group, page, font };
+enum class Subject {
+  file,
+  atlas,
+  sprite,
+  companion,
+  animation,
+  group,
+  page,
+  font,
+  face,
+  glyph,
+  kerning
+};
 inline bool is_in_atlas(Subject subject) {
   return subject == Subject::sprite || subject == Subject::companion ||
          subject == Subject::animation;
 }
 
-/// A `moved` sprite has a new place, and draws as it did.
+inline bool is_in_face(Subject subject) { return subject >= Subject::face; }
+
+/// A `moved` sprite or glyph has a new place, and draws as it did.
 enum class Verb { changed, added, removed, renamed, moved };
 
 struct Identity {
   std::string_view atlas;  ///< Of a sprite, a companion or an animation.
   std::string_view name;
-  int32_t index = 0;
+  int32_t index = 0;             ///< For a face and what is in it, the face's size.
   std::string_view suffix = {};  ///< Of a companion, which is otherwise named as its sprite is.
+  std::array<char32_t, 2> codes = {};  ///< That of a glyph, or those of a kerning pair.
   auto operator<=>(const Identity&) const = default;
 };
 

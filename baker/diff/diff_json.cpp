@@ -13,6 +13,12 @@ namespace {
 Json identity_json(Subject subject, const Identity& identity) {
   if (subject == Subject::file) return Json::object();
   if (subject == Subject::animation) return {{"atlas", identity.atlas}, {"name", identity.name}};
+  if (is_in_face(subject)) {
+    Json json{{"name", identity.name}, {"size", identity.index}};
+    if (subject != Subject::face) json["code"] = static_cast<uint32_t>(identity.codes[0]);
+    if (subject == Subject::kerning) json["second"] = static_cast<uint32_t>(identity.codes[1]);
+    return json;
+  }
   if (!is_in_atlas(subject)) return {{"name", identity.name}};
   Json json{{"atlas", identity.atlas}, {"name", identity.name}, {"index", identity.index}};
   if (subject == Subject::companion) json["suffix"] = identity.suffix;

@@ -7,6 +7,7 @@
 
 #include "diff/update_cost.hpp"
 #include "model/text.hpp"
+#include "read/face_facts.hpp"
 #include "read/page_facts.hpp"
 
 namespace baker {
@@ -99,11 +100,19 @@ std::string size_phrase(UpdateCost::Bytes bytes) {
                      memory_text(std::max(before, after) - std::min(before, after)));
 }
 
+std::string label_in_face(const Change& change) {
+  const Identity& identity = change.identity;
+  std::string label = face_label(identity.name, identity.index);
+  if (change.subject != Subject::face) label += ' ' + character_name(identity.codes[0]);
+  if (change.subject == Subject::kerning) label += ' ' + character_name(identity.codes[1]);
+  return label;
+}
+
 }  // namespace
 
 std::string_view name_of(Subject subject) {
-  constexpr std::array names{"file",      "atlas", "sprite", "companion",
-                             "animation", "group", "page",   "font"};
+  constexpr std::array names{"file", "atlas", "sprite", "companion", "animation", "group",
+                             "page", "font",  "face",   "glyph",     "kerning"};
   return names.at(static_cast<size_t>(subject));
 }
 
@@ -120,6 +129,7 @@ std::string_view name_of(Kind kind) {
 std::string label_of(const Change& change) {
   const Identity& identity = change.identity;
   if (change.subject == Subject::file) return "";
+  if (is_in_face(change.subject)) return label_in_face(change);
   if (!is_in_atlas(change.subject)) return quote(identity.name);
   return sprite_label(identity.atlas, identity.name, identity.index) + suffix_of(identity);
 }
@@ -161,6 +171,7 @@ std::vector<std::string> summary_of(const Sides& sides, const std::vector<Change
   }
   const auto things = [](Subject subject, size_t count) {
     if (subject == Subject::file) return std::string("Settings");
+    if (subject == Subject::kerning) return counted(count, "kerning pair");
     return counted(count, name_of(subject), subject == Subject::atlas ? "atlases" : "");
   };
   Phrases real;

@@ -1,8 +1,12 @@
 #include "gather/assemble.hpp"
 
+#include <utility>
+
 #include "gather/atlas_builder.hpp"
+#include "gather/bitmap_faces.hpp"
 #include "gather/described_images.hpp"
 #include "gather/loose_document.hpp"
+#include "gather/rendered_faces.hpp"
 #include "gather/sprite_rules.hpp"
 
 namespace baker {
@@ -19,8 +23,8 @@ class Assembly {
         companions_(gathering),
         atlases_(assets_, gathering) {}
 
-  void run(std::vector<NamedAtlas> atlases) {
-    for (NamedAtlas& atlas : atlases) {
+  void run(Catalog& catalog) {
+    for (NamedAtlas& atlas : std::exchange(catalog.atlases, {})) {
       // One of several related packs may list the animations of all.
       const bool is_numbered = std::ranges::all_of(atlas.parts, [](const Description& part) {
         return part.document->has_numbered_animations;
@@ -29,9 +33,17 @@ class Assembly {
         add_description(std::move(part), atlas.name, is_numbered);
       }
     }
+    BitmapFaces bitmap_faces(assets_, sheets_, gathering_);
+    for (const Description& font : catalog.bitmap_fonts) bitmap_faces.add_pages(font);
     sheets_.settle_described(companions_);
     add_loose_images();
     atlases_.finish();
+
+    FaceTable faces(assets_, atlases_, gathering_);
+    bitmap_faces.add_faces(faces);
+    for (const NamedFont& font : catalog.fonts) add_font(font, faces);
+    faces.finish();
+    atlases_.order_groups();
     sheets_.finish();
     for (const auto& [identity, input] : gathering_.inputs.files) {
       if (const Matches* matches = sheets_.matches_of(identity)) on_matches_(identity, *matches);
@@ -64,6 +76,22 @@ class Assembly {
       });
     }
     atlases_.add(atlas, std::move(document), file, uses, false);
+  }
+
+  void add_font(const NamedFont& font, FaceTable& faces) {
+    const SheetUse rules{0, font.matches, gathering_.rules.resolve(font.matches)};
+    const bool is_rendered = !rules.settings->glyph_sizes.empty();
+    font.matches.note(font_file | (is_rendered ? rendered_font | has_glyphs : no_kind));
+    on_matches_(font.identity, font.matches);
+    const uint32_t file = assets_.add_file(font.file);
+    if (!is_rendered || rules.settings->keep) {
+      assets_.fonts.push_back(
+          {font.name, file, {assets_.add_file(font.named_at.file), font.named_at.line}});
+    }
+    if (!is_rendered) return;
+    gathering_.diagnostics.attempt(font.file, 0, [&] {
+      add_rendered_faces(font, {file, 0}, rules, faces, gathering_);
+    });
   }
 
   void add_loose_images() {
@@ -135,13 +163,7 @@ class Assembly {
 
 Assembled assemble(Catalog& catalog, const Gathering& gathering, const OnMatches& on_matches) {
   Assembled result;
-  Assembly(result, gathering, on_matches).run(std::move(catalog.atlases));
-  Assets& assets = result.assets;
-  for (const NamedFont& font : catalog.fonts) {
-    const uint32_t file = assets.add_file(font.file);
-    assets.fonts.push_back(
-        {font.name, file, {assets.add_file(font.named_at.file), font.named_at.line}});
-  }
+  Assembly(result, gathering, on_matches).run(catalog);
   return result;
 }
 

@@ -120,7 +120,6 @@ void AtlasBuilder::finish() {
   for (const auto& [name, open] : open_) sprite_count += open.sprites.size();
   if (open_.size() > 1) assets_.sprites.reserve(sprite_count);
   for (auto& [name, open] : open_) close(name, std::move(open));
-  order_groups();
 }
 
 void AtlasBuilder::close(const std::string& name, OpenAtlas open) {

@@ -19,21 +19,24 @@ class AtlasBuilder {
   /// Goes by the sprites that the atlas had when it was first asked about. See IsDescribed.
   bool has_sprite(std::string_view atlas, const std::string& name, bool any_index);
 
+  /// Groups are numbered as they come, until order_groups().
+  std::optional<uint32_t> group_of(const SheetUse& sheet);
+
   void finish();
+  /// Once every sprite and glyph is in.
+  void order_groups();
 
  private:
-  std::optional<uint32_t> group_of(const SheetUse& sheet);
   bool add_ruled_animations(OpenAtlas& open, Document& document, uint32_t file,
                             const ResolvedSettings& settings) const;
   void close(const std::string& name, OpenAtlas open);
-  void order_groups();
 
   Assets& assets_;
   const Gathering& gathering_;
   std::map<std::string, OpenAtlas, std::less<>> open_;
   /// By atlas and then name: whether a sprite has the index 0.
   std::map<const OpenAtlas*, std::map<std::string, bool>> known_names_;
-  std::map<std::string, uint32_t> groups_;  ///< Numbered as they come, until finish().
+  std::map<std::string, uint32_t> groups_;
 };
 
 }  // namespace baker

@@ -24,6 +24,8 @@ class CatalogReader {
     for (const NamedLink& link : links_) add_linked_atlas(link);
     for (const auto& [identity, file] : files_) {
       if (file->unparsed) catalog_.unparsed.push_back(std::move(*file->unparsed));
+      const auto& document = file->description.document;
+      if (document && document->face) catalog_.bitmap_fonts.push_back(file->description);
       if (!drawings_used_as_images_.contains(identity)) add_atlas_named_by_path(*file);
     }
     for (const auto& [identity, input] : inputs.files) {
@@ -112,7 +114,14 @@ class CatalogReader {
     for (const Link& link : document.fonts) {
       follow(link.path, [&](const std::string& target, const Input& found) {
         catalog_.used.insert(target);
-        catalog_.fonts.push_back({link.name, {input.path, link.path.line}, found.path});
+        Matches matches = gathering_.matches_of(found);
+        matches.add(gathering_.matches_of(input));
+        catalog_.fonts.push_back({link.name,
+                                  {input.path, link.path.line},
+                                  found.path,
+                                  target,
+                                  std::move(matches),
+                                  input.root});
       });
     }
     for (const WrittenPath& path : document.listed) {
@@ -132,7 +141,7 @@ class CatalogReader {
         }
       });
     }
-    if (document.is_atlas) catalog_.used.insert(identity);
+    if (document.is_atlas || document.face) catalog_.used.insert(identity);
     catalog_.other_entries += document.other_entries;
   }
 
@@ -157,9 +166,9 @@ class CatalogReader {
   void add_linked_atlas(const NamedLink& link) {
     const auto& document = link.target->description.document;
     if (document && !document->is_atlas) {
-      gathering_.diagnostics.error(link.where,
-                                   "{} is another globalconfig; give it as an input of its own",
-                                   to_utf8(link.input.path));
+      gathering_.diagnostics.error(link.where, "{} is {}; give it as an input of its own",
+                                   to_utf8(link.input.path),
+                                   document->face ? "a bitmap font" : "another globalconfig");
     } else if (document) {
       // Its pages are named from the root of the list that names it.
       link.target->description.input = link.input;
@@ -183,7 +192,15 @@ class CatalogReader {
     catalog_.used.insert(identity);
     gathering_.diagnostics.attempt(input.path, 0, [&] {
       std::string name = name_without_extension(input.from_root);
-      catalog_.fonts.push_back({std::move(name), {input.path}, input.path, input.from_root});
+      fs::path root = input.path;
+      for (const auto& part [[maybe_unused]] : to_path(input.from_root)) root = root.parent_path();
+      catalog_.fonts.push_back({std::move(name),
+                                {input.path},
+                                input.path,
+                                identity,
+                                gathering_.matches_of(input),
+                                std::move(root),
+                                input.from_root});
     });
   }
 

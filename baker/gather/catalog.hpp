@@ -21,12 +21,16 @@ struct NamedFont {
   std::string name;
   Location named_at;
   fs::path file;
+  std::string identity;
+  Matches matches;  ///< Those of its file, and of the list that names it.
+  fs::path root;
   std::string from_root = {};  ///< Of its file, if that is what it is named after.
 };
 
 struct Catalog {
   std::vector<NamedAtlas> atlases;  ///< Ordered by name, with no repeats.
   std::vector<NamedFont> fonts;     ///< The same.
+  std::vector<Description> bitmap_fonts;
   /// The identities of the descriptions and fonts that gave something.
   std::set<std::string> used;
   std::vector<UnparsedFile> unparsed;

@@ -48,9 +48,9 @@ std::pair<FolderDependency*, const Listing*> Disk::list(const fs::path& folder) 
   return {&dependency, &listing->second};
 }
 
-const Listing& Disk::search(const fs::path& folder) {
+const Listing& Disk::search(const fs::path& folder, FolderDependency::Interest interest) {
   const auto [dependency, listing] = list(folder);
-  dependency->interest = FolderDependency::Interest::noticed;
+  dependency->interest = std::max(dependency->interest, interest);
   return *listing;
 }
 

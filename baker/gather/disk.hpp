@@ -19,8 +19,10 @@ class Disk {
   /// For a path that will be read if it is a file.
   FileState look_at(const fs::path& path);
 
-  /// For a search, which may use the entries that are is_searched(). Empty if it is no folder.
-  const Listing& search(const fs::path& folder);
+  /// For a search, which may use the entries that are is_searched(). With an interest in all, it
+  /// may use any. Empty if it is no folder.
+  const Listing& search(const fs::path& folder,
+                        FolderDependency::Interest interest = FolderDependency::Interest::noticed);
   /// The folder's entries that have this name in any letter case.
   std::span<const FolderEntry> entries_named(const fs::path& folder, std::string_view name);
   /// For an entry whose being there matters whatever its kind, as when a pattern matches it.

@@ -12,7 +12,7 @@ namespace baker {
 namespace {
 
 constexpr std::string_view unread_extensions =
-    ".afdesign .afphoto .ai .apng .astc .avif .basis .bdf .ccz .clip .dds .eps .exr .fla .fnt .hdr "
+    ".afdesign .afphoto .ai .apng .astc .avif .basis .bdf .ccz .clip .dds .eps .exr .fla .hdr "
     ".heic .icns .ico .jp2 .jxl .kra .ktx .ktx2 .ora .pcx .pdn .piskel .pkm .procreate .psb .psd "
     ".pvr .pxo .pyxel .qoi .svg .svgz .swf .tif .tiff .woff .woff2 .xcf .xpm";
 

@@ -15,9 +15,10 @@ using IsUsed = std::function<bool(const std::string& identity)>;
 std::map<std::string, size_t> count_unused_art(const Inputs& inputs, const IsUsed& is_used) {
   std::map<std::string, size_t> counts;
   for (const auto& [identity, input] : inputs.files) {
-    if (input.role != FileRole::description && !is_used(identity)) {
-      ++counts[extension_of(to_utf8(input.path.filename()))];
-    }
+    if (is_used(identity)) continue;
+    const std::string extension = extension_of(to_utf8(input.path.filename()));
+    // Another program's .fnt is still a font.
+    if (input.role != FileRole::description || extension == ".fnt") ++counts[extension];
   }
   return counts;
 }
@@ -28,7 +29,8 @@ void report_idle_inputs(const Gathered& gathered, const Inputs& inputs, const Is
       context.options.pixels
           ? "give images, fonts or descriptions of sprites, or folders that hold them"
           : "give descriptions of sprites, since --no-pixels passes over loose images";
-  if (gathered.assets.atlases.empty() && gathered.assets.fonts.empty()) {
+  const Assets& assets = gathered.assets;
+  if (assets.atlases.empty() && assets.fonts.empty() && assets.faces.empty()) {
     const std::string others = to_string(gathered.passed_over);
     context.diagnostics.error({}, "there is nothing to bake in any input{}; {}",
                               others.empty() ? "" : ", only " + others, advice);

@@ -56,7 +56,7 @@ SheetUse SheetTable::add(const Input& description, const Document& document, uin
     name = name_from(page_path(description.root, described.path.text, found));
     use.matches.add(gathering_.rules.match(image, name));
     if (std::error_code gone; fs::is_symlink(image, gone)) {
-      link_targets_.insert(disk.identity_of(real_path(image)));
+      claimed_.insert(disk.identity_of(real_path(image)));
     }
   }
 

@@ -25,9 +25,12 @@ class SheetTable {
   void settle_described(CompanionFinder& companions);
   SheetUse add_loose(const LooseImage& image, const DescribedSheet& described, uint32_t file);
 
-  /// Whether the file is a described sheet, or a link to it is.
+  /// For an image that a description uses, though not as a sheet.
+  void claim(const fs::path& image) { claimed_.insert(gathering_.disk().identity_of(image)); }
+
+  /// Whether the file is a described sheet, or a link to it is, or it is claimed.
   bool has(const std::string& identity) const {
-    return by_identity_.contains(identity) || link_targets_.contains(identity);
+    return by_identity_.contains(identity) || claimed_.contains(identity);
   }
   /// Null for a file that is no described sheet.
   const Matches* matches_of(const std::string& identity) const;
@@ -48,7 +51,7 @@ class SheetTable {
   Assets& assets_;
   const Gathering& gathering_;
   std::unordered_map<std::string, uint32_t> by_identity_;
-  std::set<std::string> link_targets_;
+  std::set<std::string> claimed_;
   std::vector<Described> described_;  ///< By sheet. The loose ones come after these.
 };
 

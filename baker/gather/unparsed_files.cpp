@@ -84,7 +84,7 @@ void check_syntax(const std::filesystem::path& path, std::string_view extension,
 /// Those that share an extension with a format of ours, but not its syntax.
 bool is_foreign(std::string_view extension, std::string_view text) {
   const bool is_blank = text.find_first_not_of('\0') == std::string_view::npos;
-  if (extension == ".pack" || extension == ".ani")
+  if (extension == ".pack" || extension == ".ani" || extension == ".fnt")
     return !is_blank && first_conflict_line(text) == 0;
   if (extension == ".plist") return text.starts_with("bplist");
   // TypeScript may have conflicts too.

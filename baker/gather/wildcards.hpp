@@ -10,4 +10,7 @@ namespace baker {
 /// Throws an Error if wildcards match nothing.
 std::vector<fs::path> expand_wildcards(const fs::path& input, Disk& disk);
 
+/// The files of any kind that match, less hidden ones and backups. They are about to be read.
+std::vector<fs::path> files_matching(const fs::path& path, Disk& disk);
+
 }  // namespace baker

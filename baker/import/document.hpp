@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "import/described_face.hpp"
 #include "import/described_sprite.hpp"
 #include "import/repeats.hpp"
 #include "model/assets.hpp"
@@ -59,7 +60,8 @@ struct DescribedAnimation {
 };
 
 struct Document {
-  bool is_atlas = true;  ///< Otherwise it only lists other files.
+  bool is_atlas = true;  ///< Otherwise it is a face, or only lists other files.
+  std::optional<DescribedFace> face;
   std::vector<DescribedSheet> sheets;
   std::vector<DescribedSprite> sprites;
   Winner repeated_sprite = Winner::first;      ///< As the format's own loader has it.

@@ -63,6 +63,7 @@ struct Importer {
 extern const Importer animate_spritemap;
 extern const Importer aseprite_file;
 extern const Importer aseprite_json;
+extern const Importer bmfont_description;
 extern const Importer cocos_plist;
 extern const Importer libgdx_atlas;
 extern const Importer projectz_animation;

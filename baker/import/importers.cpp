@@ -10,10 +10,10 @@ namespace {
 
 /// The first to claim a file reads it.
 constexpr std::array importers{
-    &aseprite_file,    &aseprite_json,       &texturepacker_json, &starling_xml,
-    &cocos_plist,      &tiled_tileset,       &saddy_config,       &saddy_sprites,
-    &saddy_json_atlas, &saddy_resource_list, &projectz_animation, &libgdx_atlas,
-    &projectz_atlas,   &animate_spritemap,
+    &aseprite_file, &bmfont_description, &aseprite_json,       &texturepacker_json,
+    &starling_xml,  &cocos_plist,        &tiled_tileset,       &saddy_config,
+    &saddy_sprites, &saddy_json_atlas,   &saddy_resource_list, &projectz_animation,
+    &libgdx_atlas,  &projectz_atlas,     &animate_spritemap,
 };
 
 }  // namespace

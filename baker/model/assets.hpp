@@ -6,6 +6,7 @@
 #include <span>
 
 #include "model/diagnostics.hpp"
+#include "model/face.hpp"
 #include "model/sheet_settings.hpp"
 #include "model/sprite.hpp"
 
@@ -47,6 +48,8 @@ struct Sheet {
   uint64_t file_size = 0;
   std::shared_ptr<const FrameSource> frames;  ///< Null for an image file.
   uint32_t frame = 0;
+  /// What decides a frame's pixels besides its file and number, such as a size and some glyphs.
+  std::string recipe;
   Place named_at;
   std::shared_ptr<const SheetSettings> settings;
   std::vector<CompanionImage> companions;  ///< Ordered by suffix.
@@ -66,11 +69,15 @@ struct Font {
 };
 
 struct Assets {
-  std::vector<Atlas> atlases;         ///< Ordered by name.
-  std::vector<Sprite> sprites;        ///< Ordered by atlas, name and index, with no repeats.
+  std::vector<Atlas> atlases;  ///< Ordered by name.
+  /// Those of the atlases, ordered by atlas, name and index, with no repeats. The pictures of
+  /// glyphs follow. They are laid out like the rest, and each face counts as a further atlas for
+  /// that.
+  std::vector<Sprite> sprites;
   std::vector<Animation> animations;  ///< Ordered by atlas and name, with no repeats.
   std::vector<Sheet> sheets;
   std::vector<Font> fonts;          ///< Ordered by name.
+  std::vector<Face> faces;          ///< Ordered by name and size, with no repeats.
   std::vector<std::string> groups;  ///< Their names, in order.
   std::vector<std::filesystem::path> files;
 
@@ -81,6 +88,12 @@ struct Assets {
 
   std::span<const Sprite> sprites_of(const Atlas& atlas) const {
     return std::span(sprites).subspan(atlas.first_sprite, atlas.sprite_count);
+  }
+
+  /// Those that are sprites in the file, and not glyphs.
+  std::span<const Sprite> named_sprites() const {
+    if (atlases.empty()) return {};
+    return std::span(sprites).first(atlases.back().first_sprite + atlases.back().sprite_count);
   }
 
   Location locate(Place place) const { return {files[place.file], place.line}; }

@@ -33,6 +33,16 @@ inline constexpr int64_t image_pixels = atlasbin::format::max_page_pixels;
 inline constexpr size_t image_frames = 1 << 14;
 inline constexpr uint64_t animated_image_pixels = 1 << 30;
 
+/// In pixels to the em, once density has been applied.
+inline constexpr int32_t face_size = 1024;
+inline constexpr size_t sizes_of_font = 32;
+inline constexpr int32_t glyph_side = 8 * face_size;
+/// In all the glyphs of a face, or all the faces of a font.
+inline constexpr uint64_t glyph_pixels = 1 << 30;
+inline constexpr size_t kerning_pairs = 1 << 22;
+/// For any length in a BMFont file.
+inline constexpr int32_t glyph_reach = 1 << 16;
+
 inline constexpr FileLimit aseprite_file{1U << 30, "an Aseprite file"};
 inline constexpr uint64_t aseprite_layers = 4096;
 inline constexpr uint64_t aseprite_group_depth = 64;

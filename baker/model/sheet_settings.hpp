@@ -55,6 +55,9 @@ struct SheetSettings {
   std::optional<Pixel> key = {};
   std::optional<double> density = {}, resolution = {};
 
+  std::vector<int32_t> glyph_sizes = {};  ///< In order. A font that has none stays a file.
+  std::string characters = {};            ///< The names of files, as written.
+
   int32_t padding = 2;
   int32_t extrude = 0;
   bool trim = true;

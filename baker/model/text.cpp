@@ -133,6 +133,16 @@ std::string printable(std::string_view text, std::string_view stand_in) {
   return result;
 }
 
+std::string character_name(char32_t code) {
+  const std::string number = fmt::format("U+{:04X}", static_cast<uint32_t>(code));
+  const auto value = static_cast<int32_t>(code);
+  if (code > 0x10FFFF || !utf8proc_codepoint_valid(value) || is_invisible(value)) return number;
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const std::string letter(bytes.begin(),
+                           bytes.begin() + utf8proc_encode_char(value, bytes.data()));
+  return fmt::format("'{}' {}", letter, number);
+}
+
 std::string excerpt(std::string_view text) {
   constexpr size_t longest = 120;
   if (text.size() <= longest) return fmt::format("'{}'", text);

@@ -43,6 +43,9 @@ std::string printable(std::string_view text, std::string_view stand_in = {});
 /// The text in quotes for a message, cut short if it is long.
 std::string excerpt(std::string_view text);
 
+/// Such as 'A' U+0041. One that cannot be seen has only its number.
+std::string character_name(char32_t code);
+
 /// "1 page", "2 pages". `plural` is for nouns that need more than an s.
 std::string counted(size_t count, std::string_view noun, std::string_view plural = {});
 

@@ -64,6 +64,11 @@ std::vector<std::vector<Rect>> BakedFile::rects_by_page() const {
       rects[twin.page].push_back(rect_of(sprite));
     }
   }
+  for (const atlasbin::Face& face : file_.faces()) {
+    for (const atlasbin::Glyph& glyph : file_.glyphs(face)) {
+      if (!rect_of(glyph).empty()) rects[glyph.page].push_back(rect_of(glyph));
+    }
+  }
   return rects;
 }
 

@@ -14,6 +14,10 @@ inline Rect rect_of(const atlasbin::Sprite& sprite) {
   return {sprite.rect.x, sprite.rect.y, sprite.rect.width, sprite.rect.height};
 }
 
+inline Rect rect_of(const atlasbin::Glyph& glyph) {
+  return {glyph.rect.x, glyph.rect.y, glyph.rect.width, glyph.rect.height};
+}
+
 inline Size full_size_of(const atlasbin::Sprite& sprite) {
   return {sprite.trim.full_width, sprite.trim.full_height};
 }
@@ -35,7 +39,7 @@ class BakedFile {
   bool is_packed(const atlasbin::Page& page) const;
   /// The groups that load the page, in order. A kept page may have several.
   const std::vector<std::string>& groups_of(uint32_t page) const { return groups_by_page_[page]; }
-  /// The rects of the sprites on each page. A companion has those of its page.
+  /// The rects of the sprites and glyphs on each page. A companion has its page's sprites'.
   std::vector<std::vector<Rect>> rects_by_page() const;
 
   /// Checks every page's checksums without decoding.

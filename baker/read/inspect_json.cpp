@@ -1,3 +1,4 @@
+#include "read/face_facts.hpp"
 #include "read/inspect.hpp"
 #include "read/json.hpp"
 #include "read/page_facts.hpp"
@@ -54,11 +55,9 @@ std::string inspect_json(const BakedFile& file, const UnpackedPaths* paths) {
     fonts.push_back({{"name", font.name}, {"bytes", font.byte_size}});
     if (paths != nullptr) fonts.back()["file"] = paths->fonts[font.id];
   }
-  Json json{{"format", file->format_version()},
-            {"alpha", alpha_name(*file)},
-            {"pages", std::move(pages)},
-            {"atlases", std::move(atlases)},
-            {"fonts", std::move(fonts)}};
+  Json json{{"format", file->format_version()}, {"alpha", alpha_name(*file)},
+            {"pages", std::move(pages)},        {"atlases", std::move(atlases)},
+            {"fonts", std::move(fonts)},        {"faces", faces_json(*file)}};
   for (const atlasbin::Group& group : file->groups()) {
     Json ids = Json::array();
     for (const atlasbin::Page& page : file->pages(group)) ids.push_back(page.id);

@@ -3,6 +3,7 @@
 #include "format.hpp"
 #include "image/coverage.hpp"
 #include "model/text.hpp"
+#include "read/face_facts.hpp"
 #include "read/fields.hpp"
 #include "read/inspect.hpp"
 #include "read/page_facts.hpp"
@@ -127,7 +128,7 @@ std::string inspect_text(const BakedFile& file) {
       text += animation_lines(*file, animation);
     }
   }
-  return text;
+  return text + face_lines(file);
 }
 
 }  // namespace baker

@@ -59,7 +59,8 @@ std::vector<uint64_t> polynomials(const Image& page, std::span<const Rect> rects
 std::vector<uint64_t> hash_sprites(const Image& page, std::span<const atlasbin::Sprite> sprites,
                                    bool drawn_only) {
   std::vector<Rect> rects(sprites.size());
-  std::ranges::transform(sprites, rects.begin(), rect_of);
+  std::ranges::transform(sprites, rects.begin(),
+                         [](const atlasbin::Sprite& sprite) { return rect_of(sprite); });
   std::vector<uint64_t> hashes = polynomials(page, rects, drawn_only);
   for (size_t i = 0; i < sprites.size(); ++i) {
     // Counts from the frame's corner. All are shifted alike, so that no exponent is negative.

@@ -46,6 +46,24 @@ void verify_names(const BakedFile& file) {
   }
 }
 
+/// Fails if faces, glyphs or kerning pairs are out of order.
+void verify_faces(const BakedFile& file) {
+  require_findable(file, file->faces(),
+                   [&](const auto& face) { return file->find_face(face.name, face.size); });
+  for (const atlasbin::Face& face : file->faces()) {
+    const auto require_rising = [&](const auto& records, auto code_of) {
+      for (uint32_t i = 1; i < records.size(); ++i) {
+        if (records[i - 1].*code_of < records[i].*code_of) continue;
+        require_found(file, character_name(records[i].*code_of), false);
+      }
+    };
+    require_rising(file->glyphs(face), &atlasbin::Glyph::code);
+    for (const atlasbin::Glyph& glyph : file->glyphs(face)) {
+      require_rising(file->kerning(face, glyph.code), &atlasbin::Kerning::second);
+    }
+  }
+}
+
 /// Fails unless a game that loads a group, or an atlas, gets the companions of its pages too.
 void verify_companions(const BakedFile& file, std::string_view name, const auto& pages) {
   std::vector<uint32_t> ids;
@@ -75,6 +93,7 @@ void verify_pixels(const BakedFile& file, const atlasbin::Page& page) {
 
 void verify(const BakedFile& file) {
   verify_names(file);
+  verify_faces(file);
   for (const auto& group : file->groups()) verify_companions(file, group.name, file->pages(group));
   for (const auto& atlas : file->atlases()) verify_companions(file, atlas.name, file->pages(atlas));
   file.workers().for_each(file->pages().size(),

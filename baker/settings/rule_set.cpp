@@ -17,6 +17,12 @@ std::string_view what_it_needs(FileKinds kind) {
       return "a loose image with a grid";
     case has_indexes:
       return "a grid, or another file whose sprites have one name and several indexes";
+    case font_file:
+      return "a TrueType or OpenType font";
+    case rendered_font:
+      return "a font that has the key glyphs";
+    case gives_pages:
+      return "an image or a description of one, or a font that has the key glyphs";
     default:
       return "an image or a description of one";
   }

@@ -62,11 +62,12 @@ std::vector<Setting> what_is_baked() {
       {"exclude", "yes|no", "no", "hide it from the search", any_file,
        sets(&S::exclude, yes_or_no_value), AsOption::pattern,
        "hide these files and folders from the search"},
-      {"keep", "yes|no", "no", "never pack it: each image stays a page", has_pixels,
+      {"keep", "yes|no", "no",
+       "never pack it: each image stays a page, and a font stays beside its glyphs", gives_pages,
        sets(&S::keep, yes_or_no_value), AsOption::pattern,
        "never pack these: each image stays a page"},
       {"group", "NAME|*", "none",
-       "pack it apart, to load by name; * names a group after each match", has_pixels,
+       "pack it apart, to load by name; * names a group after each match", gives_pages,
        sets_or_clears(&S::group, group_value), AsOption::pattern,
        "pack these onto pages of their own, as a group"},
   };
@@ -98,29 +99,38 @@ std::vector<Setting> what_pixels_mean() {
       {"key", "RRGGBB", "none", "a colour that is transparent in a loose image", loose_image,
        sets_or_clears(&S::key, colour_value)},
       {"data", "yes|no", "no",
-       "not colour: never premultiplied, bled, trimmed or filtered as light", has_pixels,
+       "not colour: never premultiplied, bled, trimmed or filtered as light", gives_pages,
        sets(&S::data, yes_or_no_value)},
       {"companion", "SUFFIXES", "none", "such as _n: hero_n.png lies on a twin of hero's page",
        has_pixels, sets_or_clears(&S::companions, suffixes_value)},
-      {"density", "N", "none", "source pixels to a drawn unit", has_pixels,
+      {"density", "N", "none", "source pixels to a drawn unit", gives_pages,
        sets_or_clears(&S::density, positive_value)},
+  };
+}
+
+std::vector<Setting> what_fonts_give() {
+  return {
+      {"glyphs", "SIZES", "none", "such as 16 24: bake a font as glyphs, at these pixels to the em",
+       font_file, sets_or_clears(&S::glyph_sizes, glyph_sizes_value)},
+      {"characters", "FILES", "none", "text files whose characters get glyphs, besides Latin-1",
+       rendered_font, sets_or_clears(&S::characters, file_names_value)},
   };
 }
 
 std::vector<Setting> how_it_is_stored() {
   return {
       {"resolution", "N", "none", "the most page pixels to a drawn unit; denser art is reduced",
-       has_pixels, sets_or_clears(&S::resolution, positive_value), AsOption::value},
-      {"mips", "N", "0", "mipmap levels below the full one, up to 8", has_pixels,
+       gives_pages, sets_or_clears(&S::resolution, positive_value), AsOption::value},
+      {"mips", "N", "0", "mipmap levels below the full one, up to 8", gives_pages,
        sets(&S::mips, up_to(8)), AsOption::value},
       {"format", "FORMAT", "rgba8", "rgba8, bc7, bc3, bc1, astc4x4, astc6x6, astc8x8 or original",
-       has_pixels, sets(&S::format, format_value), AsOption::value},
-      {"padding", "N", "2", "when packing: pixels between sprites", has_pixels,
+       gives_pages, sets(&S::format, format_value), AsOption::value},
+      {"padding", "N", "2", "when packing: pixels between sprites", gives_pages,
        sets(&S::padding, up_to(1024)), AsOption::value},
-      {"extrude", "N", "0", "when packing: repeat untrimmed edges this far", has_pixels,
+      {"extrude", "N", "0", "when packing: repeat untrimmed edges this far", gives_pages,
        sets(&S::extrude, up_to(1024)), AsOption::value},
-      {"trim", "yes|no", "yes", "when packing: whether transparent borders are dropped", has_pixels,
-       sets(&S::trim, yes_or_no_value), AsOption::negated,
+      {"trim", "yes|no", "yes", "when packing: whether transparent borders are dropped",
+       gives_pages, sets(&S::trim, yes_or_no_value), AsOption::negated,
        "when packing: keep transparent borders"},
   };
 }
@@ -169,7 +179,8 @@ std::string nearest_key(std::string_view key) {
 std::span<const Setting> all_settings() {
   static const std::vector<Setting> table = [] {
     std::vector<Setting> all;
-    for (const auto& part : {what_is_baked(), what_pixels_mean(), how_it_is_stored()}) {
+    for (const auto& part :
+         {what_is_baked(), what_pixels_mean(), what_fonts_give(), how_it_is_stored()}) {
       all.insert(all.end(), part.begin(), part.end());
     }
     return all;

@@ -10,7 +10,7 @@
 namespace baker {
 
 /// What a file must be for a key to apply to it. A file may be several of these.
-enum FileKinds : uint8_t {
+enum FileKinds : uint16_t {
   no_kind = 0,
   any_file = 1,
   has_pixels = 2,  ///< An image or a description of any.
@@ -18,7 +18,11 @@ enum FileKinds : uint8_t {
   plain_image = 8,  ///< A loose one that is neither animated nor a nine-patch.
   has_grid = 16,
   has_indexes = 32,  ///< Its sprites have one name.
-  every_kind = 255,
+  font_file = 64,
+  rendered_font = 128,  ///< A font file with `glyphs`.
+  has_glyphs = 256,     ///< That, or a bitmap font.
+  gives_pages = has_pixels | has_glyphs,
+  every_kind = 511,
 };
 
 /// Sets one value. `name` is what follows the dot in a key such as `box.hit`.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 #include "model/limits.hpp"
 #include "model/text.hpp"
@@ -183,6 +184,23 @@ std::vector<std::string> suffixes_value(std::string_view text) {
     throw BadValue("up to {} endings of a file's stem, such as _n _mask", limits::companions);
   }
   return suffixes;
+}
+
+std::vector<int32_t> glyph_sizes_value(std::string_view text) {
+  std::set<int32_t> sizes;
+  for (const std::string& word : words_of(replaced(fold_case(text), "px", " "))) {
+    sizes.insert(whole_within(word, 1, limits::face_size).value_or(0));
+  }
+  if (sizes.empty() || sizes.contains(0) || sizes.size() > limits::sizes_of_font) {
+    throw BadValue("up to {} whole sizes from 1 to {}, such as 16 24", limits::sizes_of_font,
+                   limits::face_size);
+  }
+  return {sizes.begin(), sizes.end()};
+}
+
+std::string file_names_value(std::string_view text) {
+  if (trim(text).empty()) throw BadValue("the names of text files, such as lang/*.txt");
+  return std::string(trim(text));
 }
 
 }  // namespace baker

@@ -33,5 +33,9 @@ PageFormat format_value(std::string_view text);
 AnimationRule animation_value(std::string_view text);
 /// In order, without repeats.
 std::vector<std::string> suffixes_value(std::string_view text);
+/// The same.
+std::vector<int32_t> glyph_sizes_value(std::string_view text);
+/// As it is written, since only the disk can tell whether a space parts two names.
+std::string file_names_value(std::string_view text);
 
 }  // namespace baker

@@ -65,6 +65,20 @@ std::vector<IdConstant> group_constants(const Assets& assets) {
   return name_constants(names);
 }
 
+std::vector<IdConstant> face_constants(const Assets& assets) {
+  std::vector<IndexedName> names;
+  names.reserve(assets.faces.size());
+  for (const Face& face : assets.faces) {
+    const bool shares_name =
+        std::ranges::equal_range(assets.faces, face.name, {}, &Face::name).size() > 1;
+    names.push_back({face.name, face.is_rendered || shares_name ? face.size : 0});
+  }
+  std::vector<IdConstant> constants = name_constants(names);
+  for (size_t i = 0; i < names.size(); ++i)
+    constants[i].fields += fmt::format(", {}", names[i].index);
+  return constants;
+}
+
 std::vector<IdConstant> page_constants(const Assets& assets) {
   std::vector<IndexedName> names;
   for (const Sheet& sheet : assets.sheets) {
@@ -106,6 +120,7 @@ std::vector<IdScope> ids_of(const Assets& assets) {
       {"fonts", "Font", "", constants_for(assets.fonts, 0, fingerprint, assets)},
       {"pages", "Page", "", page_constants(assets)}};
   if (!assets.groups.empty()) scopes.push_back({"groups", "Group", "", group_constants(assets)});
+  if (!assets.faces.empty()) scopes.push_back({"faces", "Face", "", face_constants(assets)});
   for (uint32_t id = 0; id < assets.atlases.size(); ++id) {
     const Atlas& atlas = assets.atlases[id];
     scopes.push_back(

@@ -22,8 +22,8 @@ struct IdScope {
   std::vector<IdConstant> constants;
 };
 
-/// An id for each atlas, font, group, sprite and animation, and each sheet that stays a page. They
-/// depend only on names, so packed pages, which come and go as pixels change, have none.
+/// An id for each atlas, font, face, group, sprite and animation, and each sheet that stays a page.
+/// They depend only on names, so packed pages, which come and go as pixels change, have none.
 std::vector<IdScope> ids_of(const Assets& assets);
 
 }  // namespace baker

@@ -19,7 +19,7 @@ StyleKey style_of(const Sprite& sprite, const Placement& placed) {
 std::map<StyleKey, uint32_t> add_styles(const Assets& assets, const Layout& layout,
                                         std::vector<fb::Style>& styles) {
   std::map<StyleKey, uint32_t> positions;
-  for (size_t id = 0; id < assets.sprites.size(); ++id) {
+  for (size_t id = 0; id < assets.named_sprites().size(); ++id) {
     const Sprite& sprite = assets.sprites[id];
     const Placement& placed = layout.placements[id];
     if (!positions.try_emplace(style_of(sprite, placed)).second) continue;
@@ -89,10 +89,10 @@ bool is_trimmed(const Placement& placed) { return placed.rect.size() != placed.f
 }  // namespace
 
 SpriteTables sprite_tables(const Assets& assets, const Layout& layout, NamePool& names) {
-  const std::vector<Placement>& placements = layout.placements;
+  const auto placements = std::span(layout.placements).first(assets.named_sprites().size());
   SpriteTables tables;
   const std::map<StyleKey, uint32_t> styles = add_styles(assets, layout, tables.styles);
-  for (size_t id = 0; id < assets.sprites.size(); ++id) {
+  for (size_t id = 0; id < assets.named_sprites().size(); ++id) {
     const Sprite& sprite = assets.sprites[id];
     add_sprite(sprite, placements[id], styles.at(style_of(sprite, placements[id])), names, tables);
   }

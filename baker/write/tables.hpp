@@ -55,6 +55,13 @@ struct PageTables {
 };
 PageTables page_tables(const Assets& assets, const Layout& layout, NamePool& names);
 
+struct FaceTables {
+  std::vector<fb::Face> faces;
+  std::vector<fb::Glyph> glyphs;
+  std::vector<fb::Kerning> kerning;
+};
+FaceTables face_tables(const Assets& assets, const Layout& layout, NamePool& names);
+
 struct AnimationTables {
   std::vector<fb::Animation> animations;
   std::vector<uint32_t> by_name;

@@ -100,11 +100,12 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
     fonts.push_back(payload.add_font(names.add(assets.fonts[id].name), encoded_fonts[id]));
   }
   const auto [specs, groups, group_pages, companions] = page_tables(assets, layout, names);
+  const auto [faces, glyphs, kerning] = face_tables(assets, layout, names);
 
-  const size_t size =
-      most_bytes(names.text(), atlases, styles, sprites, trims, pilots, slots, pages, fonts,
-                 payload.blocks(), animations, by_name, playbacks, frames, timings, slices, boxes,
-                 specs, groups, group_pages, companions, remainders, exact_slices, exact_boxes);
+  const size_t size = most_bytes(
+      names.text(), atlases, styles, sprites, trims, pilots, slots, pages, fonts, payload.blocks(),
+      animations, by_name, playbacks, frames, timings, slices, boxes, specs, groups, group_pages,
+      companions, remainders, exact_slices, exact_boxes, faces, glyphs, kerning);
   if (size > format::max_index_bytes) {
     throw Error("the index would pass the limit of 2 GiB; bake the inputs into several files");
   }
@@ -139,7 +140,10 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
                           if_any(companions),
                           if_any(remainders),
                           if_any(exact_slices),
-                          if_any(exact_boxes)};
+                          if_any(exact_boxes),
+                          if_any(faces),
+                          if_any(glyphs),
+                          if_any(kerning)};
   fb::FinishIndexBuffer(
       builder,
       std::apply([&](auto... field) { return fb::CreateIndex(builder, field...); }, fields));

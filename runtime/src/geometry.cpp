@@ -6,6 +6,8 @@
 namespace atlasbin {
 namespace {
 
+using detail::uv_on;
+
 /// A stretch of the screen, in drawn units.
 struct Extent {
   float start = 0, length = 0;
@@ -138,19 +140,9 @@ Slice slice_of(const detail::Index& index, const fb::Slice& slice) {
           {slice.bottom(), exact.bottom()}};
 }
 
-float fraction(int32_t part, int32_t whole) {
-  return static_cast<float>(part) / static_cast<float>(whole);
-}
-
 /// A game asks for every sprite on every frame, so this reads no more of the page than it must.
 Size page_size(const detail::Index& index, const Sprite& sprite) {
   return {index.pages[sprite.page].width(), index.pages[sprite.page].height()};
-}
-
-Uv uv_on(Size page, const Rect& rect) {
-  if (page.width == 0) return {};
-  return {fraction(rect.x, page.width), fraction(rect.y, page.height),
-          fraction(rect.x + rect.width, page.width), fraction(rect.y + rect.height, page.height)};
 }
 
 inline Patch patch_of(Size page, const Sprite& sprite, Point origin_at, Flip flip, Flip turn) {

@@ -95,6 +95,18 @@ Status add_pixels(const File& file, const Page& page, Decoder& decoder, std::str
                                                                                    : view.status();
 }
 
+std::string describe(const File& file, const Face& face) {
+  std::string text = fmt::format("face {} {} found {}\n", face.name.data(), face.size,
+                                 file.find_face(face.name, face.size)->id);
+  for (const Glyph& glyph : file.glyphs(face)) {
+    text += fmt::format("glyph {} {}\n", glyph.advance, file.kerning(face, glyph.code)[0].amount);
+  }
+  for (const Patch& patch : file.text(face, "AV a\xFF\nb", 0, 0, {.width = 30})) {
+    text += fmt::format("at {} on {}\n", patch.quad.x, file.pages()[patch.page].name);
+  }
+  return text;
+}
+
 }  // namespace
 
 Result<std::string> content_of(std::string_view bytes) {
@@ -112,6 +124,7 @@ Result<std::string> content_of(std::string_view bytes) {
     text += fmt::format("{} animations\n", file->animations(atlas).size());
   }
   for (const Animation& animation : file->animations()) text += describe(*file, animation);
+  for (const Face& face : file->faces()) text += describe(*file, face);
   for (const Group& group : file->groups()) {
     text += fmt::format("group {} found {}\n", group.name.data(), file->find_group(group.name)->id);
     for (const Page& page : file->pages(group)) text += fmt::format("has {}\n", page.name);

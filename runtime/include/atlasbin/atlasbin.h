@@ -16,5 +16,6 @@
 #include "c/page_format.h"
 #include "c/pixels.h"
 #include "c/status.h"
+#include "c/text.h"
 
 #endif

@@ -14,3 +14,4 @@
 #include "list.hpp"
 #include "records.hpp"
 #include "result.hpp"
+#include "text.hpp"

@@ -7,6 +7,7 @@
 #include "ids.hpp"
 #include "list.hpp"
 #include "result.hpp"
+#include "text.hpp"
 
 namespace atlasbin {
 
@@ -120,6 +121,30 @@ class ATLASBIN_API File {
   /// size, and shrink in proportion where the target is too small for them. A part with nothing to
   /// draw has an empty quad. A sprite without insets is all centre.
   Result<std::array<Patch, 9>> nine_slice(const Sprite& sprite, Quad target) const;
+
+  /// Ordered by name and size.
+  List<Face> faces() const;
+  /// Without a size, the status is `ambiguous` when the name has several.
+  Result<Face> find_face(std::string_view name, int32_t size = 0) const;
+  Result<Face> get(FaceId id) const;
+  /// By rising code.
+  List<Glyph> glyphs(const Face& face) const;
+  Result<Glyph> find_glyph(const Face& face, char32_t code) const;
+  /// The pairs that start with `first`, by rising code.
+  List<Kerning> kerning(const Face& face, char32_t first) const;
+  float kerning(const Face& face, char32_t first, char32_t second) const;
+
+  /// A patch for each glyph of the UTF-8 `text` that is not blank, with the top left of the first
+  /// line at (x, y). Lines end at \n. A character that the face lacks, or broken UTF-8, draws
+  /// U+FFFD, or else '?'. Any bytes are safe, and the time is linear.
+  Text text(const Face& face, std::string_view text, float x, float y,
+            const TextStyle& style = {}) const;
+  /// Keep the string in a variable: the Text would outlive a temporary one.
+  template <std::ranges::range String>
+    requires(!std::ranges::borrowed_range<String>)
+  Text text(const Face& face, String&& text, float x, float y, TextStyle style = {}) const = delete;
+  /// The room that its lines take at (0, 0), going by advances and line heights.
+  Quad measure(const Face& face, std::string_view text, const TextStyle& style = {}) const;
 
   /// `block` counts from 0 to the page's block_count.
   Result<Block> block(uint32_t page, uint32_t block) const;

@@ -37,6 +37,13 @@ struct GroupId {
   bool operator==(const GroupId&) const = default;
 };
 
+/// And so is this. A bitmap font's has the size 0, so that it can be exported at another.
+struct FaceId {
+  std::string_view name;
+  int32_t size = 0;
+  bool operator==(const FaceId&) const = default;
+};
+
 }  // namespace atlasbin
 
 template <class T>
@@ -54,4 +61,11 @@ struct std::hash<atlasbin::PageId> {
 template <>
 struct std::hash<atlasbin::GroupId> {
   size_t operator()(atlasbin::GroupId id) const noexcept { return hash<string_view>()(id.name); }
+};
+
+template <>
+struct std::hash<atlasbin::FaceId> {
+  size_t operator()(atlasbin::FaceId id) const noexcept {
+    return hash<string_view>()(id.name) + static_cast<size_t>(id.size);
+  }
 };

@@ -48,6 +48,15 @@ inline atlasbin_patch to_c(const Patch& patch) {
           to_c(patch.flip)};
 }
 
+inline atlasbin_face to_c(const Face& face) {
+  return {face.name.data(), face.id, face.size, face.line_height, face.base, face.glyph_count};
+}
+
+inline atlasbin_glyph to_c(const Glyph& glyph) {
+  return {glyph.code, glyph.page, bit_cast<atlasbin_rect>(glyph.rect), to_c(glyph.quad),
+          glyph.advance};
+}
+
 inline atlasbin_animation to_c(const Animation& animation) {
   return {animation.name.data(),      animation.id,      animation.atlas,
           animation.frame_count,      animation.passes,  animation.next.value_or(0),

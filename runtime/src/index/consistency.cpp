@@ -105,6 +105,23 @@ bool is_valid(const Index& index, const fb::Playback& playback) {
            index.playback(playback.next()).atlas() == playback.atlas()));
 }
 
+bool is_valid(const Index& index, const fb::Face& face) {
+  return is_valid(index, face.name()) &&
+         fits(face.first_glyph(), face.glyph_count(), index.glyphs.size());
+}
+
+bool is_on_page(const fb::Rect& rect, const fb::Page& page) {
+  return page.width() == 0 ||
+         (rect.x() + rect.width() <= page.width() && rect.y() + rect.height() <= page.height());
+}
+
+bool is_valid(const Index& index, const fb::Glyph& glyph) {
+  return fits(glyph.first_pair(), glyph.pair_count(), index.kerning.size()) &&
+         (std::bit_cast<uint64_t>(glyph.rect()) == 0 ||
+          (glyph.page() < index.pages.size() &&
+           is_on_page(glyph.rect(), index.pages[glyph.page()])));
+}
+
 template <class Record>
 bool all_valid(const Index& index, std::span<const Record> records) {
   for (const Record& record : records) {
@@ -133,11 +150,7 @@ bool additions_are_whole(const Index& index) {
 bool is_valid_in_atlas(const Index& index, const fb::Sprite& sprite, size_t atlas) {
   if (!is_valid(index, sprite.name()) || sprite.style() >= index.styles.size()) return false;
   const fb::Style& style = index.styles[sprite.style()];
-  const fb::Page& page = index.pages[style.page()];
-  const fb::Rect& rect = sprite.rect();
-  const bool inside =
-      rect.x() + rect.width() <= page.width() && rect.y() + rect.height() <= page.height();
-  return style.atlas() == atlas && (inside || page.width() == 0) &&
+  return style.atlas() == atlas && is_on_page(sprite.rect(), index.pages[style.page()]) &&
          (sprite.width() | sprite.height()) <= INT32_MAX;
 }
 
@@ -244,7 +257,8 @@ bool is_consistent(const Index& index) {
          animations_are_valid(index) && all_valid(index, index.size_remainders) &&
          all_valid(index, index.groups) && all_below(index.group_pages, index.pages.size()) &&
          std::ranges::is_sorted(index.companions, {}, &fb::Companion::page) &&
-         all_valid(index, index.companions);
+         all_valid(index, index.companions) && all_valid(index, index.faces) &&
+         all_valid(index, index.glyphs);
 }
 
 }  // namespace atlasbin::detail

@@ -5,6 +5,15 @@
 
 namespace atlasbin::detail {
 
+inline Uv uv_on(Size page, const Rect& rect) {
+  if (page.width == 0) return {};
+  const auto fraction = [](int32_t part, int32_t whole) {
+    return static_cast<float>(part) / static_cast<float>(whole);
+  };
+  return {fraction(rect.x, page.width), fraction(rect.y, page.height),
+          fraction(rect.x + rect.width, page.width), fraction(rect.y + rect.height, page.height)};
+}
+
 /// The arrays of a file. read_index() has checked every reference between them except those in
 /// `slots`, so other code follows them freely.
 struct Index {
@@ -37,6 +46,9 @@ struct Index {
   std::span<const fb::SizeRemainder> size_remainders;
   std::span<const fb::ExactSlice> exact_slices;
   std::span<const fb::ExactBox> exact_boxes;
+  std::span<const fb::Face> faces;
+  std::span<const fb::Glyph> glyphs;
+  std::span<const fb::Kerning> kerning;
   std::span<const std::byte> payload;
   bool styles_are_ordered = false;  ///< By place_of(). Format 1 does not promise it.
 

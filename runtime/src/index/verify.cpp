@@ -65,6 +65,9 @@ bool find_arrays(std::span<const std::byte> bytes, Index& index) {
   find(fb::Index::VT_SIZE_REMAINDERS, index.size_remainders);
   find(fb::Index::VT_EXACT_SLICES, index.exact_slices);
   find(fb::Index::VT_EXACT_BOXES, index.exact_boxes);
+  find(fb::Index::VT_FACES, index.faces);
+  find(fb::Index::VT_GLYPHS, index.glyphs);
+  find(fb::Index::VT_KERNING, index.kerning);
   return find.all_aligned();
 }
 

@@ -24,7 +24,7 @@ BOOST_AUTO_TEST_CASE(json_has_the_documented_shape) {
                                   "size": [1, 2], "origin": [2, -4], "scale": 4, "key": null}]},
        {"name": "s", "sprites": [{"name": "k", "index": -3, "page": 0, "rect": [8, 0, 8, 8],
                                   "size": [8, 8], "origin": [0, 0], "scale": 1, "key": [255, 0, 255]}]}],
-     "fonts": [{"name": "F", "bytes": 30}]})")
+     "fonts": [{"name": "F", "bytes": 30}], "faces": []})")
                                                                .dump());
 
   bake({"a.atlas", "--repack", "--premultiply"});

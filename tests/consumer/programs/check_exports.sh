@@ -13,7 +13,8 @@ declared() {
   cat c/*.h | tr '\n' ' ' | grep -oP 'atlasbin_\w+(?=\([^)])'
   members File file.hpp
   members Decoder decoder.hpp
-  printf 'atlasbin::%s\n' message set_allocator File::open Sprite::quad AtlasPages::Iterator::{Iterator,operator\*}
+  printf 'atlasbin::%s\n' message set_allocator File::open Sprite::quad AtlasPages::Iterator::{Iterator,operator\*} \
+    Text::Iterator::operator++
 }
 
 # Constructors and destructors come in pairs of one signature, and on Windows `open` has two overloads.

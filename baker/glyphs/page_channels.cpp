@@ -1,0 +1,20 @@
+#include "glyphs/page_channels.hpp"
+
+namespace baker {
+
+DecodedImage PageChannels::render(uint32_t frame) const {
+  DecodedImage decoded = read_image(page_);
+  if (frame == 0) return decoded;
+  const auto channel = frame == 1 ? blue : frame == 2 ? green : frame == 4 ? red : alpha;
+  for (Pixel& pixel : decoded.image.pixels()) pixel = make_pixel(255, 255, 255, channel(pixel));
+  decoded.premultiplied = false;
+  return decoded;
+}
+
+bool is_opaque_grey(const Image& image) {
+  return std::ranges::all_of(image.pixels(), [](Pixel pixel) {
+    return pixel == make_pixel(red(pixel), red(pixel), red(pixel), 255);
+  });
+}
+
+}  // namespace baker
