@@ -8,6 +8,8 @@ file(CONFIGURE OUTPUT rivals.cpp CONTENT [[
 #include <stb_image.h>
 #define QOI_IMPLEMENTATION
 #include <qoi.h>
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
 ]])
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/rivals.cpp" PROPERTIES COMPILE_OPTIONS -w)
 add_library(atlasbin_baseline STATIC baseline.cpp "${CMAKE_CURRENT_BINARY_DIR}/rivals.cpp")
@@ -16,13 +18,23 @@ target_link_libraries(atlasbin_baseline PUBLIC atlasbin::stb atlasbin::qoi atlas
 add_executable(atlasbin_starting_game starting_game.cpp)
 target_link_libraries(atlasbin_starting_game PRIVATE atlasbin_baseline atlasbin::runtime Threads::Threads)
 
+# One source gives two programs, so that neither loads the other's libraries.
+add_executable(atlasbin_starting_text starting_text.cpp)
+target_link_libraries(atlasbin_starting_text PRIVATE atlasbin::runtime)
+add_executable(atlasbin_starting_freetype starting_text.cpp)
+target_link_libraries(atlasbin_starting_freetype PRIVATE atlasbin::freetype)
+target_compile_definitions(atlasbin_starting_freetype PRIVATE WITH_FREETYPE)
+target_compile_features(atlasbin_starting_freetype PRIVATE cxx_std_20)
+
 add_executable(atlasbin_bench commands.cpp gpu_pages.cpp index.cpp loading.cpp main.cpp many_files.cpp measure.cpp
-  sparse_sheets.cpp start_up.cpp)
+  sparse_sheets.cpp start_up.cpp text.cpp)
 target_include_directories(atlasbin_bench PRIVATE ..)
 target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::zstd)
 target_compile_definitions(atlasbin_bench PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
+  ATLASBIN_STARTING_TEXT="$<TARGET_FILE:atlasbin_starting_text>"
+  ATLASBIN_STARTING_FREETYPE="$<TARGET_FILE:atlasbin_starting_freetype>"
   ATLASBIN_STARTING_GAME="$<TARGET_FILE:atlasbin_starting_game>")
-add_dependencies(atlasbin_bench atlasbin_baker atlasbin_starting_game)
+add_dependencies(atlasbin_bench atlasbin_baker atlasbin_starting_game atlasbin_starting_text atlasbin_starting_freetype)
 set_target_properties(atlasbin_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
                       UNITY_BUILD ${ATLASBIN_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)

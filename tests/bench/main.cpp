@@ -46,12 +46,17 @@ int main(int argc, char** argv) try {
         "A folder holds loose PNGs, or atlases and their PNGs without colour keys. The word\n"
         "'sparse' stands for generated sheets, and 'many' times bakes of 10,000 and 100,000 "
         "icons.\n"
+        "A font file in place of a folder times text.\n"
         "Each ratio is a row's figure over that of its table's first row.\n");
     return 2;
   }
   for (const std::string& folder : folders) {
     fmt::print("\n== {}\n", folder);
-    folder == "many" ? bench_many_files() : bench_folder(folder, chosen);
+    if (fs::is_regular_file(folder)) {
+      bench_text(folder);
+    } else {
+      folder == "many" ? bench_many_files() : bench_folder(folder, chosen);
+    }
   }
 } catch (const std::exception& problem) {
   std::fprintf(stderr, "error: %s\n", problem.what());

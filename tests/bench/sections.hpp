@@ -24,6 +24,8 @@ void bench_formats(const Set& set);
 
 /// Makes its own images.
 void bench_many_files();
+/// For a TrueType or OpenType file.
+void bench_text(const fs::path& font);
 
 /// Writes sheets of few colours with wide empty areas, the most common kind in small games.
 void make_sparse_sheets(const fs::path& folder);
