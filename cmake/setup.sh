@@ -13,7 +13,7 @@ build_packages=(
   libfreetype-dev libharfbuzz-dev
 )
 test_packages=(
-  dpkg-dev file fonts-dejavu-core git libboost-test-dev liblz4-dev libqoi-dev libsdl2-dev libsdl2-ttf-dev
+  dpkg-dev file fonts-dejavu-core git libboost-test-dev liblz4-dev libqoi-dev libsdl2-dev
   libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri mono-mcs ninja-build pkg-config time
 )
 

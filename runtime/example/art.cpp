@@ -1,11 +1,8 @@
 #include "art.hpp"
 
-#include <SDL_ttf.h>
-
+#include <cmath>
 #include <fstream>
 #include <stdexcept>
-
-#include "assets.h"
 
 namespace {
 
@@ -30,7 +27,6 @@ Art::Art(SDL_Renderer* renderer, const std::filesystem::path& path)
   std::ifstream(path, std::ios::binary).read(bytes_.data(), std::ssize(bytes_));
   file_ = checked(atlasbin::File::from_bytes(std::as_bytes(std::span(bytes_))));
 
-  title_ = render_text("Baked with atlasbin");
   check(atlasbin::load_pages(file_, [this](const atlasbin::Band& band) { upload(band); }).status);
 }
 
@@ -44,22 +40,6 @@ void Art::upload(const atlasbin::Band& band) {
   }
   const SDL_Rect rows{0, band.first_row, page.width, band.rows};
   check_sdl(SDL_UpdateTexture(pages_.back().get(), &rows, band.pixels.data(), page.width * 4) == 0);
-}
-
-Art::Texture Art::render_text(const char* text) const {
-  const atlasbin::Font baked = checked(file_.get(assets::fonts::title));
-  std::vector<std::byte> bytes(baked.byte_size);
-  check(atlasbin::Decoder().decode_font(file_, baked.id, bytes));
-
-  SDL_RWops* stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-  const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(TTF_OpenFontRW(stream, 1, 28),
-                                                                 TTF_CloseFont);
-  check_sdl(font != nullptr);
-  SDL_Surface* surface = TTF_RenderUTF8_Blended(font.get(), text, {38, 28, 48, 255});
-  Texture texture(SDL_CreateTextureFromSurface(renderer_, surface), SDL_DestroyTexture);
-  SDL_FreeSurface(surface);
-  check_sdl(texture != nullptr);
-  return texture;
 }
 
 void Art::draw(const atlasbin::Patch& patch) const {
@@ -90,8 +70,13 @@ void Art::fill(atlasbin::SpriteId id, atlasbin::Quad target) const {
   }
 }
 
-void Art::draw_title(int x, int y) const {
-  SDL_Rect to{x * zoom, y * zoom, 0, 0};
-  SDL_QueryTexture(title_.get(), nullptr, nullptr, &to.w, &to.h);
-  SDL_RenderCopy(renderer_, title_.get(), nullptr, &to);
+void Art::write(atlasbin::FaceId id, std::string_view text, float x, float y,
+                const atlasbin::TextStyle& style) const {
+  for (atlasbin::Patch glyph : file_.text(*file_.get(id), text, x, y, style)) {
+    // Glyphs are sharpest on whole pixels. They are white, and so take any colour.
+    glyph.quad.x = std::round(glyph.quad.x * zoom) / zoom;
+    SDL_SetTextureColorMod(pages_[glyph.page].get(), 38, 28, 48);
+    draw(glyph);
+    SDL_SetTextureColorMod(pages_[glyph.page].get(), 255, 255, 255);
+  }
 }

@@ -22,18 +22,18 @@ class Art {
             atlasbin::Flip turn = {}) const;
   /// Stretches a nine-slice sprite, and leaves its corners as they are.
   void fill(atlasbin::SpriteId id, atlasbin::Quad target) const;
-  void draw_title(int x, int y) const;
+  /// (x, y) is the top left of the first line.
+  void write(atlasbin::FaceId id, std::string_view text, float x, float y,
+             const atlasbin::TextStyle& style = {}) const;
 
  private:
   using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
 
   void draw(const atlasbin::Patch& patch) const;
   void upload(const atlasbin::Band& band);
-  Texture render_text(const char* text) const;
 
   SDL_Renderer* renderer_;
   std::vector<char> bytes_;
   atlasbin::File file_;
   std::vector<Texture> pages_;
-  Texture title_{nullptr, SDL_DestroyTexture};
 };

@@ -1,7 +1,5 @@
 // game FILE                     plays until closed, and reloads FILE whenever it is baked again
 // game FILE SHOT.bmp [LOADS]    saves the first frame after that many loads (default 1), and quits
-#include <SDL_ttf.h>
-
 #include <cstdio>
 #include <string>
 
@@ -67,7 +65,7 @@ bool play(SDL_Renderer* renderer, const char* path, const char* screenshot, int 
 int main(int argc, char** argv) try {
   SDL_Window* window = nullptr;
   SDL_Renderer* renderer = nullptr;
-  if (SDL_Init(SDL_INIT_VIDEO) != 0 || TTF_Init() != 0 ||
+  if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
       SDL_CreateWindowAndRenderer(scene_width * zoom, scene_height * zoom, 0, &window, &renderer) !=
           0 ||
       !play(renderer, argc > 1 ? argv[1] : "assets.atlasbin", argc > 2 ? argv[2] : nullptr,
@@ -76,7 +74,6 @@ int main(int argc, char** argv) try {
   }
   SDL_DestroyRenderer(renderer);
   SDL_DestroyWindow(window);
-  TTF_Quit();
   SDL_Quit();
 } catch (const std::exception& problem) {
   std::fprintf(stderr, "error: %s\n", problem.what());

@@ -56,6 +56,12 @@ void draw_scene(SDL_Renderer* renderer, const Art& art, uint64_t milliseconds) {
   draw_fox(art, milliseconds + 4000);
 
   art.fill(assets::sprites::ui::panel, {3, 3, 102, 16});
-  art.draw_title(8, 7);
+  art.write(assets::faces::sans_7, "Baked with atlasbin", 8, 7);
   art.play(animations::ui::heart, milliseconds / 4, 90, 7);
+
+  art.fill(assets::sprites::ui::panel, {24, 85, 160, 17});
+  art.write(assets::faces::sans_4,
+            "“Three coins above the bricks,” said the fox, “and a slime behind the bush. "
+            "Voilà — and not a font library in sight.”",
+            29, 88.5, {.width = 150, .align = atlasbin::Align::centre});
 }

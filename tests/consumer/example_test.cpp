@@ -65,6 +65,10 @@ BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
   check_drawn(frame, 101 * 4, 15 * 4, panel.crop(7, 7, 4, 4), 4);
   check_drawn(frame, 50 * 4, 3 * 4, panel.crop(5, 1, 1, 4), 4);
   BOOST_TEST(std::ranges::count(frame.crop(32, 28, 320, 32).pixels, rgba(38, 28, 48)) > 1000);
+  // The dialog wraps into two lines, each 5 units high.
+  for (const int top : {354, 374}) {
+    BOOST_TEST(std::ranges::count(frame.crop(29 * 4, top, 600, 20).pixels, rgba(38, 28, 48)) > 300);
+  }
 
   configure("example", "-DEXAMPLE_BAKE_OPTIONS=--repack");
   build();
