@@ -1,6 +1,7 @@
 #include "consumer/consumer.hpp"
 #include "support/hand_made.hpp"
 #include "support/one_page.hpp"
+#include "text/fonts.hpp"
 
 namespace csharp_test {
 
@@ -32,6 +33,11 @@ BOOST_AUTO_TEST_CASE(a_game_reads_sprites_animations_and_pages) {
   const Picture picture = noise(30, 20);
   write_sheet("a", picture, "狐:1,2,3,4\n");
   bake_to("資産", {"a.atlas"});
+  write_mono(U"?a狐😀", "kerning first=97 second=29392 amount=-2\n");
+  write("art/body.ttf", font_file("body"));
+  write("art/panel.png", picture);
+  write("art/atlasbin.ini", "[panel.png]\nslice = 1 2 3 4\nbox.hit = 5 6 7 8\n");
+  bake_to("text.atlasbin", {"art"});
 
   BOOST_TEST(run_csharp("Game.cs") == R"(4 Straight 3 3
 hit 2 idle 30
@@ -53,9 +59,15 @@ ObjectDisposedException
 ObjectDisposedException
 狐 狐 3 a.png
 Bc3 2 240 96
+1 mono 8 20 -2
+97 True 12
+4 21 12 22 18
+8 True 3
+body
 CannotOpen gone
 NotAtlasbin not an .atlasbin file
 )");
+  BOOST_CHECK(read("font.ttf") == font_file("body"));
   BOOST_CHECK(read("page.rgba") ==
               std::string_view(reinterpret_cast<const char*>(picture.pixels.data()), 30 * 20 * 4));
 }

@@ -76,11 +76,27 @@ static class Game {
     }
   }
 
+  static void ReadText(BakedFile file) {
+    Face face = file.FindFace("mono");
+    Print(file.FaceCount, file.NameOf(file.GetFace(0)), face.Size, face.LineHeight, file.Kerning(face, 'a', '狐'));
+    Print(file.GetGlyph(face, 1).Code, file.TryFindGlyph(face, 0x1F600, out Glyph smile), smile.Rect.X);
+    Patch[] patches = null;
+    var style = new TextStyle { Width = 30, Align = Align.Right };
+    int count = file.Text(face, "a狐 \U0001F600\uD800", 1, 2, ref patches, style);
+    Print(count, patches[1].Quad.X, patches[2].Rect.X, patches[3].Quad.Y, file.Measure(face, "a狐").Width);
+
+    Sprite panel = file.Find("panel");
+    Print(file.Boxes(panel)["hit"].Height, file.TrySlice(panel, out Insets insets), insets.Right);
+    using (var decoder = new PageDecoder()) File.WriteAllBytes("font.ttf", decoder.Decode(file, file.FindFont("body")));
+    Print(file.NameOf(file.GetFont(0)));
+  }
+
   static void Main() {
     using (BakedFile file = BakedFile.Open("hand.atlasbin")) ReadAnimations(file);
     using (BakedFile file = BakedFile.Open("groups.atlasbin")) ReadGroups(file);
     ReadPixels();
     using (BakedFile file = BakedFile.Open("page.atlasbin")) ReadLevels(file);
+    using (BakedFile file = BakedFile.Open("text.atlasbin")) ReadText(file);
     PrintFailure(() => BakedFile.Open("gone"));
     PrintFailure(() => BakedFile.FromBytes(new byte[100]));
   }

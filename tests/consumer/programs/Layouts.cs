@@ -10,7 +10,7 @@ static class Layouts {
 
   static string InC(Type type) =>
       "atlasbin_" + (type == typeof(Origin) ? "point" : type == typeof(IdRange) ? "range" :
-                     type == typeof(PageGroup) ? "group" : Snake(type.Name));
+                     type == typeof(PageGroup) ? "group" : type == typeof(FontFile) ? "font" : Snake(type.Name));
 
   static int SizeOf(Type type) => Marshal.SizeOf(type.IsEnum ? Enum.GetUnderlyingType(type) : type);
 
@@ -23,7 +23,8 @@ static class Layouts {
       Assert($"sizeof({InC(type)}) == {SizeOf(type)}");
       if (type.IsEnum) {
         string prefix = type == typeof(AlphaMode) ? "ATLASBIN_ALPHA_" :
-                        type == typeof(PageFormat) ? "ATLASBIN_FORMAT_" : "ATLASBIN_";
+                        type == typeof(PageFormat) ? "ATLASBIN_FORMAT_" :
+                        type == typeof(Align) ? "ATLASBIN_ALIGN_" : "ATLASBIN_";
         foreach (object value in Enum.GetValues(type)) {
           Assert($"{prefix}{Snake(value.ToString()).ToUpperInvariant()} == {(int)value}");
         }
