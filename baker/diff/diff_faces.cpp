@@ -15,36 +15,6 @@ float density_of(const atlasbin::Glyph& glyph) {
   return glyph.quad.width > 0 ? static_cast<float>(glyph.rect.width) / glyph.quad.width : 0;
 }
 
-/// Lays two glyphs into one frame as they are drawn, however each was trimmed. Nothing if their
-/// pixels do not line up.
-std::optional<FramePair> glyphs_in_one_frame(const Sides& sides, const atlasbin::Glyph& before,
-                                             const atlasbin::Glyph& after) {
-  const atlasbin::Page old_page = sides.before->pages()[before.page];
-  const atlasbin::Page new_page = sides.after->pages()[after.page];
-  const float density = density_of(after);
-  const float across = (after.quad.x - before.quad.x) * density;
-  const float down = (after.quad.y - before.quad.y) * density;
-  const auto is_whole = [](float pixels) {
-    return std::abs(pixels) < 4096 && std::abs(pixels - std::round(pixels)) < 0.01F;
-  };
-  if (old_page.width == 0 || new_page.width == 0 || rect_of(before).empty() ||
-      rect_of(after).empty() || !(std::abs(density_of(before) - density) < 0.001F * density) ||
-      !is_whole(across) || !is_whole(down)) {
-    return std::nullopt;
-  }
-  const auto past = [](float pixels) {
-    return std::max(0, static_cast<int32_t>(std::lround(pixels)));
-  };
-  FramePair pair{{{before.page, rect_of(before)}, past(-across), past(-down), {}},
-                 {{after.page, rect_of(after)}, past(across), past(down), {}},
-                 // Trimming differs in hidden colour alone.
-                 {sides.tolerance, true, old_page.data || new_page.data}};
-  pair.before.full =
-      pair.after.full = {std::max(pair.before.kept().right(), pair.after.kept().right()),
-                         std::max(pair.before.kept().bottom(), pair.after.kept().bottom())};
-  return pair;
-}
-
 class FaceDiff {
  public:
   explicit FaceDiff(const Sides& sides) : sides_(sides) {}
@@ -145,6 +115,34 @@ class FaceDiff {
 };
 
 }  // namespace
+
+std::optional<FramePair> glyphs_in_one_frame(const Sides& sides, const atlasbin::Glyph& before,
+                                             const atlasbin::Glyph& after) {
+  const atlasbin::Page old_page = sides.before->pages()[before.page];
+  const atlasbin::Page new_page = sides.after->pages()[after.page];
+  const float density = density_of(after);
+  const float across = (after.quad.x - before.quad.x) * density;
+  const float down = (after.quad.y - before.quad.y) * density;
+  const auto is_whole = [](float pixels) {
+    return std::abs(pixels) < 4096 && std::abs(pixels - std::round(pixels)) < 0.01F;
+  };
+  if (old_page.width == 0 || new_page.width == 0 || rect_of(before).empty() ||
+      rect_of(after).empty() || !(std::abs(density_of(before) - density) < 0.001F * density) ||
+      !is_whole(across) || !is_whole(down)) {
+    return std::nullopt;
+  }
+  const auto past = [](float pixels) {
+    return std::max(0, static_cast<int32_t>(std::lround(pixels)));
+  };
+  FramePair pair{{{before.page, rect_of(before)}, past(-across), past(-down), {}},
+                 {{after.page, rect_of(after)}, past(across), past(down), {}},
+                 // Trimming differs in hidden colour alone.
+                 {sides.tolerance, true, old_page.data || new_page.data}};
+  pair.before.full =
+      pair.after.full = {std::max(pair.before.kept().right(), pair.after.kept().right()),
+                         std::max(pair.before.kept().bottom(), pair.after.kept().bottom())};
+  return pair;
+}
 
 std::vector<Change> diff_faces(const Sides& sides) {
   FaceDiff faces(sides);

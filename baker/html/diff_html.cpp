@@ -43,7 +43,9 @@ Json group_json(const GroupKey& key, const Tally& tally) {
 Json card_json(const Sides& sides, const Change& change) {
   Json json{{"kind", name_of(kind_of(change))},
             {"subject", name_of(change.subject)},
-            {"name", with_index(change.identity.name, change.identity.index)},
+            {"name", is_in_face(change.subject)
+                         ? label_of(change)
+                         : with_index(change.identity.name, change.identity.index)},
             {"notes", details_of(change)}};
   if (change.subject == Subject::companion) json["suffix"] = change.identity.suffix;
   if (change.subject == Subject::page) {

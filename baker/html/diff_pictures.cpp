@@ -3,6 +3,7 @@
 #include <set>
 
 #include "diff/diff_companions.hpp"
+#include "diff/diff_faces.hpp"
 #include "diff/diff_sprites.hpp"
 #include "diff/page_pairs.hpp"
 #include "html/difference_marks.hpp"
@@ -84,19 +85,45 @@ Pictures draw_pair(const Image& before, const Image& after, const DifferenceMark
   return pictures;
 }
 
-using PixelsPair = std::pair<SpritePixels, SpritePixels>;
+/// A blank one if the file lacks it.
+atlasbin::Glyph glyph_in(const BakedFile& file, const Identity& identity) {
+  return *file->find_glyph(*file->find_face(identity.name, identity.index), identity.codes[0]);
+}
+
+std::optional<FramePair> glyph_frame(const Sides& sides, const Motif& motif) {
+  return glyphs_in_one_frame(sides, glyph_in(sides.before, motif.identity),
+                             glyph_in(sides.after, motif.identity));
+}
+
+SpritePixels lone_glyph(const BakedFile& file, const Identity& identity) {
+  const atlasbin::Glyph glyph = glyph_in(file, identity);
+  const Rect rect = rect_of(glyph);
+  if (rect.empty() || file->pages()[glyph.page].width == 0) return {};
+  return {{glyph.page, rect}, 0, 0, rect.size()};
+}
+
+/// Nothing where the pixels of its two sides cannot be compared.
+std::optional<PixelRule> rule_for(const Sides& sides, const Motif& motif) {
+  if (motif.subject == Subject::glyph) {
+    const std::optional<FramePair> frame = glyph_frame(sides, motif);
+    return frame ? std::optional(frame->rule) : std::nullopt;
+  }
+  if (!motif.ids.in_both() || is_rescaled(sides, motif.ids)) return std::nullopt;
+  return motif.subject == Subject::companion ? companion_rule(sides) : pixel_rule(sides, motif.ids);
+}
 
 Pictures draw_sprite(const Sides& sides, const Motif& motif, const PixelsPair& pixels,
                      const Image& old_page, const Image& new_page, uint64_t most_area) {
   const Image before = pixels.first.untrimmed(old_page);
   const Image after = pixels.second.untrimmed(new_page);
-  if (before.size().area() == 0 || after.size().area() == 0 || is_rescaled(sides, motif.ids)) {
+  const std::optional<PixelRule> rule = rule_for(sides, motif);
+  if (before.size().area() == 0 || after.size().area() == 0 || !rule) {
     return draw_pair(before, after, nullptr, most_area);
   }
-  const bool is_companion = motif.subject == Subject::companion;
-  DifferenceMarks marks(
-      before, after, is_companion ? companion_rule(sides) : pixel_rule(sides, motif.ids), nullptr);
-  if (is_companion) marks.keep_only(intersection(pixels.first.kept(), pixels.second.kept()));
+  DifferenceMarks marks(before, after, *rule, nullptr);
+  if (motif.subject == Subject::companion) {
+    marks.keep_only(intersection(pixels.first.kept(), pixels.second.kept()));
+  }
   return draw_pair(before, after, &marks, most_area);
 }
 
@@ -105,11 +132,8 @@ void draw_sprites(const Sides& sides, std::span<const Motif> motifs, uint64_t mo
                   std::span<Pictures> pictures) {
   std::map<PixelsPair, std::vector<size_t>> lying_alike;
   for (size_t i = 0; i < motifs.size(); ++i) {
-    const auto& [subject, ids, suffix] = motifs[i];
-    if (subject == Subject::page) continue;
-    lying_alike[{pixels_of(sides.before, ids.old_id, suffix),
-                 pixels_of(sides.after, ids.new_id, suffix)}]
-        .push_back(i);
+    if (motifs[i].subject != Subject::page)
+      lying_alike[motif_pixels(sides, motifs[i])].push_back(i);
   }
   const std::vector distinct(lying_alike.begin(), lying_alike.end());
   std::vector<PartPair> parts;
@@ -156,6 +180,16 @@ std::set<uint32_t> sprites_in(const BakedFile& file, std::optional<uint32_t> ani
 
 }  // namespace
 
+PixelsPair motif_pixels(const Sides& sides, const Motif& motif) {
+  const auto& [subject, ids, identity] = motif;
+  if (subject != Subject::glyph) {
+    return {pixels_of(sides.before, ids.old_id, identity.suffix),
+            pixels_of(sides.after, ids.new_id, identity.suffix)};
+  }
+  if (const auto frame = glyph_frame(sides, motif)) return {frame->before, frame->after};
+  return {lone_glyph(sides.before, identity), lone_glyph(sides.after, identity)};
+}
+
 std::vector<Motif> motifs_of(const Sides& sides, const Change& change) {
   std::vector<Motif> motifs;
   if (change.subject == Subject::animation) {
@@ -165,17 +199,20 @@ std::vector<Motif> motifs_of(const Sides& sides, const Change& change) {
     for (const uint32_t id : sprites_in(sides.after, change.ids.new_id)) {
       motifs.push_back({Subject::sprite, {std::nullopt, id}});
     }
-  } else if (is_in_atlas(change.subject) ||
+  } else if (is_in_atlas(change.subject) || change.subject == Subject::glyph ||
              (change.subject == Subject::page && change.pixels.count() != 0)) {
-    motifs.push_back({change.subject, change.ids, change.identity.suffix});
+    motifs.push_back({change.subject, change.ids, change.identity});
   }
   std::erase_if(motifs, [&](const Motif& motif) { return area_of(sides, motif) == 0; });
   return motifs;
 }
 
 uint64_t area_of(const Sides& sides, const Motif& motif) {
+  if (motif.subject != Subject::page) {
+    const auto [before, after] = motif_pixels(sides, motif);
+    return std::max(before.full.area(), after.full.area());
+  }
   const auto area_in = [&](const BakedFile& file, std::optional<uint32_t> id) -> uint64_t {
-    if (motif.subject != Subject::page) return pixels_of(file, id, motif.suffix).full.area();
     const atlasbin::Page page = id ? file->pages()[*id] : atlasbin::Page();
     return Size{page.width, page.height}.area();
   };

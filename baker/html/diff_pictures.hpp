@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "diff/diff.hpp"
+#include "diff/page_pairs.hpp"
 
 namespace baker {
 
@@ -21,12 +22,18 @@ struct Pictures {
   std::array<int32_t, 2> focus = {};  ///< Where there is a difference, the pixel to zoom in on.
 };
 
-/// A sprite, a companion or a page to draw.
+/// A sprite, a companion, a glyph or a page to draw.
 struct Motif {
   Subject subject = Subject::sprite;
   Match ids;
-  std::string_view suffix = {};  ///< Of a companion.
+  Identity identity = {};  ///< Of a companion or a glyph.
 };
+
+/// Before and after.
+using PixelsPair = std::pair<SpritePixels, SpritePixels>;
+
+/// For any motif but a page.
+PixelsPair motif_pixels(const Sides& sides, const Motif& motif);
 
 /// What a change needs drawn. For an animation, that is each of its old and new sprites, once.
 std::vector<Motif> motifs_of(const Sides& sides, const Change& change);

@@ -81,6 +81,11 @@ Json still_view(const Sides& sides, const Motif& motif, const Pictures& pictures
   const auto side = [&](const BakedFile& file, std::optional<uint32_t> id,
                         const auto& picture) -> Json {
     if (!id) return {};
+    if (motif.subject == Subject::glyph) {
+      const auto [before, after] = motif_pixels(sides, motif);
+      const Size full = &file == &sides.before ? before.full : after.full;
+      return {{"picture", album.add(picture)}, {"full", {full.width, full.height}}};
+    }
     if (motif.subject != Subject::page) return sprite_json(file, *id, album.add(picture));
     const atlasbin::Page page = file->pages()[*id];
     return {{"picture", album.add(picture)}, {"full", {page.width, page.height}}};

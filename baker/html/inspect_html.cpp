@@ -6,6 +6,7 @@
 #include "html/reports.hpp"
 #include "model/text.hpp"
 #include "page_text.hpp"
+#include "read/face_facts.hpp"
 #include "read/page_facts.hpp"
 
 namespace baker {
@@ -38,10 +39,11 @@ Json animation_json(const atlasbin::File& file, const atlasbin::Animation& anima
 
 std::string summary_of(const atlasbin::File& file) {
   return fmt::format(
-      "{}, {}, {}, {}, {}; {} alpha; {} of video memory",
+      "{}, {}, {}, {}, {}, {}; {} alpha; {} of video memory",
       counted(file.atlases().size(), "atlas", "atlases"), counted(file.sprites().size(), "sprite"),
       counted(file.animations().size(), "animation"), counted(file.pages().size(), "page"),
-      counted(file.fonts().size(), "font"), alpha_name(file), memory_text(video_bytes_of(file)));
+      counted(file.fonts().size(), "font"), counted(file.faces().size(), "face"), alpha_name(file),
+      memory_text(video_bytes_of(file)));
 }
 
 }  // namespace
@@ -49,8 +51,8 @@ std::string summary_of(const atlasbin::File& file) {
 std::string inspect_html(const BakedFile& file) {
   std::array lists{JsonList("fields"),     JsonList("atlases"), JsonList("sprites"),
                    JsonList("animations"), JsonList("pages"),   JsonList("fonts"),
-                   JsonList("pictures")};
-  auto& [fields, atlases, sprites, animations, pages, fonts, levels] = lists;
+                   JsonList("faces"),      JsonList("pictures")};
+  auto& [fields, atlases, sprites, animations, pages, fonts, faces, levels] = lists;
   for (const Field& field : sprite_fields()) fields.add(field.name);
   for (const atlasbin::Atlas& atlas : file->atlases()) atlases.add(atlas.name);
   for (const atlasbin::Sprite& sprite : file->sprites()) sprites.add(sprite_row(*file, sprite));
@@ -65,6 +67,7 @@ std::string inspect_html(const BakedFile& file) {
   for (const atlasbin::Font& font : file->fonts()) {
     fonts.add({{"name", font.name}, {"bytes", font.byte_size}});
   }
+  for (const Json& face : faces_json(*file)) faces.add(face);
 
   size_t text_bytes = 0;
   for (const JsonList& list : lists) text_bytes += list.text().size();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import crypto from "node:crypto";
 import fs from "node:fs";
 import { test } from "node:test";
-import { Project, assertTidy, atlas, boxOf, font, hostileName, longName, png, rectIn, texts, walk, widths } from "./project.js";
+import { Project, assertTidy, atlas, bmfont, boxOf, font, hostileName, longName, png, rectIn, texts, walk, widths } from "./project.js";
 /** @import { Page, Painter, TestContext } from "./project.js" */
 
 /** @param {number} red */
@@ -340,4 +340,19 @@ test("a companion, a page's format and a second resolution each get a card", asy
   const widthsShown = await card("tree").locator("img").evaluateAll((images) => images.map((image) => image.width));
   assert.deepEqual(widthsShown, [widthsShown[0], widthsShown[0]]);
   await assertTidy(page);
+});
+
+test("a changed glyph, advance and kerning pair are each named, and a glyph is drawn", async (context) => {
+  const sheet = (/** @type {number} */ red) => png(16, 8, (x, y) => shade(x === 2 && y < 3 ? red : 0));
+  const before = { "title.fnt": bmfont(7, -1), "title.png": sheet(0) };
+  const page = await compare(context, before, { "title.fnt": bmfont(9, -2), "title.png": sheet(50) }).open(420);
+  assert.deepEqual(await texts(page, "h2"), ["Glyphs2 changed", "Kerning1 changed"]);
+  assert.deepEqual(await texts(page, "h3 .name"), [`"title" 12 'A' U+0041`, `"title" 12 'V' U+0056`, `"title" 12 'A' U+0041 'V' U+0056`]);
+  assert.deepEqual((await texts(page, "article p")).slice(1), ["advance 7 -> 9", "amount -1 -> -2"]);
+  assert.deepEqual(await countMarks(page), { "32–63": 3 });
+  await assertTidy(page);
+
+  const added = { ...before, "title.fnt": bmfont(7, -1).replace("kerning", "char id=66 x=0 y=0 width=3 height=4 xoffset=0 yoffset=0 xadvance=4 page=0 chnl=15\nkerning") };
+  const grown = await compare(context, before, added).open(420);
+  assert.deepEqual(await texts(grown, "figcaption"), ["after"]);
 });

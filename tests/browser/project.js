@@ -66,6 +66,20 @@ export function walk(times, flipped) {
   return `1\nhero.png\nwalk;;-1;-4;-8;${times.length};${frames.join(";")}\n`;
 }
 
+/**
+ * A BMFont description with a space, and an A and a V of 6 by 8 side by side in title.png.
+ * @param {number} advance Of the V.
+ * @param {number} kerning Of the A before the V.
+ */
+export const bmfont = (advance, kerning) => `info face="Title" size=12
+common lineHeight=14 base=11 scaleW=16 scaleH=8 pages=1
+page id=0 file="title.png"
+char id=32 x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=4 page=0 chnl=15
+char id=65 x=0 y=0 width=6 height=8 xoffset=1 yoffset=3 xadvance=8 page=0 chnl=15
+char id=86 x=8 y=0 width=6 height=8 xoffset=0 yoffset=3 xadvance=${advance} page=0 chnl=15
+kerning first=65 second=86 amount=${kerning}
+`;
+
 export class Project {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "atlasbin-"));
 

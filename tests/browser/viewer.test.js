@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import crypto from "node:crypto";
 import fs from "node:fs";
 import { test } from "node:test";
-import { Project, assertTidy, atlas, boxOf, font, hostileName, longName, png, rectIn, texts, walk, widths } from "./project.js";
+import { Project, assertTidy, atlas, bmfont, boxOf, font, hostileName, longName, png, rectIn, texts, walk, widths } from "./project.js";
 /** @import { Page, TestContext } from "./project.js" */
 
 const white = () => [255, 255, 255, 255];
@@ -279,5 +279,26 @@ test("a page shows its format, memory, group and companions, and a sprite its ex
   assert.match(sheet["video memory"], /^[\d.]+ (bytes|KiB)$/);
   await page.click("dd button");
   assert.deepEqual([await page.textContent("#details h2"), (await facts(page))["companion of"]], [sheet["companion _n"], sprite.page]);
+  await assertTidy(page);
+});
+
+test("a face shows its metrics, and a glyph its place on the page, on the line and before others", async (context) => {
+  const page = await inspect(context, { "title.fnt": bmfont(7, -1), "title.png": png(16, 8, white) }).open(1280);
+  await page.fill("#search", "title 12");
+  assert.deepEqual(await facts(page), { size: "12", "line height": "14", base: "11", glyphs: "3", "kerning pairs": "1" });
+  assert.deepEqual(await texts(page, "#matches .name"), ["title 12", "U+0020", "'A' U+0041", "'V' U+0056"]);
+
+  await page.fill("#search", "A");
+  assert.equal(await page.textContent("h2"), "'A' U+0041");
+  const { advance, offset, size } = await facts(page);
+  assert.deepEqual([advance, offset, size], ["8", "1, 3", "6, 8"]);
+  assert.deepEqual(await rectIn(page, ".preview canvas", ".preview .backdrop", 8), [1, 3, 6, 8]);
+  assert.deepEqual(await rectIn(page, ".origin", ".preview .backdrop", 8), [0, 11, 0, 0]);
+
+  await page.click(`text="'V' U+0056: -1"`);
+  const across = await page.$eval("#sheet img", (image) => image.naturalWidth);
+  assert.equal((await rectIn(page, "#marker", "#sheet", across)).join(", "), (await facts(page)).rect);
+  await page.fill("#search", "U+0020");
+  assert.deepEqual(await facts(page), { face: "title 12", advance: "4" });
   await assertTidy(page);
 });

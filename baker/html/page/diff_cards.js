@@ -39,7 +39,7 @@ export const cardName = ({ name, suffix }) => (suffix ? `${name} ${suffix}` : na
 /** @param {Group} group */
 export function groupName({ subject, name }) {
   if (subject === "atlas") return name;
-  return subject === "file" ? "Settings" : `${subject[0].toUpperCase()}${subject.slice(1)}s`;
+  return { file: "Settings", kerning: "Kerning" }[subject] ?? `${subject[0].toUpperCase()}${subject.slice(1)}s`;
 }
 
 /**

@@ -28,5 +28,5 @@ endfunction()
 _atlasbin_embed_page(diff diff_data.js diff_figures.js diff_cards.js diff_filter.js diff_overview.js diff_groups.js
   diff_place.js)
 _atlasbin_embed_page(viewer viewer_data.js viewer_search.js viewer_list.js viewer_overlay.js viewer_sheet.js
-  viewer_facts.js viewer_player.js viewer_details.js)
+  viewer_facts.js viewer_faces.js viewer_player.js viewer_details.js)
 configure_file("${page_folder}/page_text.hpp.in" page_text.hpp @ONLY)

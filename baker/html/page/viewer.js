@@ -1,17 +1,17 @@
 // The viewer's controls, and the one chosen thing that its list, page and details all show.
 import { counted, find, findInput, setValues, valuesOf } from "./page.js";
-import { file, items, pages, spritesOf } from "./viewer_data.js";
+import { file, items, pages, placesOf } from "./viewer_data.js";
 import { showDetails } from "./viewer_details.js";
 import { MatchList } from "./viewer_list.js";
 import { search } from "./viewer_search.js";
 import { Sheet } from "./viewer_sheet.js";
-/** @import { Item, SpriteItem } from "./viewer_data.js" */
+/** @import { Item, Placed } from "./viewer_data.js" */
 
 const list = new MatchList(choose);
 const sheet = new Sheet((sprite) => mark(sprite, false));
 /** @type {Item | undefined} */
 let chosen;
-/** @type {SpriteItem[] | undefined} Unset while there is no query. */
+/** @type {Placed[] | undefined} Unset while there is no query. */
 let found;
 
 /** @param {Item} item */
@@ -41,9 +41,9 @@ function restoreVisit() {
  */
 function mark(item, standsOut) {
   chosen = item;
-  const own = item ? spritesOf(item) : [];
+  const own = item ? placesOf(item) : [];
   const dims = found || (standsOut && own.length > 0);
-  sheet.highlight(own[0], dims ? new Set(own.concat(found ?? [])) : undefined);
+  sheet.highlight(item?.subject === "face" ? undefined : own[0], dims ? new Set(own.concat(found ?? [])) : undefined);
   list.mark(item);
   showChosen();
   saveVisit();
@@ -55,7 +55,7 @@ function showChosen() {
 
 /** @param {Item} item */
 function choose(item) {
-  const own = spritesOf(item);
+  const own = placesOf(item);
   if (own.length > 0) sheet.reveal(pages[own[0].fields.page], own);
   if (item.subject === "page") sheet.reveal(item);
   mark(item, true);
@@ -76,7 +76,7 @@ function listMatches() {
   const counts = [...Map.groupBy(matches, (item) => item.subject)].map(([noun, all]) => counted(all.length, noun));
   find("#count").textContent = counts.join(", ") || (query ? `Nothing matches “${query}”.` : "The file has none.");
   list.show(matches, exact);
-  found = query ? matches.flatMap(spritesOf) : undefined;
+  found = query ? matches.flatMap(placesOf) : undefined;
 }
 
 function applySearch() {

@@ -30,6 +30,8 @@ import { findInput, loadPicture, readData } from "./page.js";
  *
  * @typedef {{name: string, passes: number, next: number | null, numbered: boolean, frames: Frame[]}} AnimationFields
  * @typedef {{name: string, bytes: number}} FontFields
+ * @typedef {{code: number, page: number, rect: Rect, offset: number[], size: number[], advance: number}} GlyphFields
+ * @typedef {{name: string, size: number, line_height: number, base: number, kerning: number[][]}} FaceFields
  *
  * @typedef {object} BakedFile
  * @property {string} title
@@ -40,15 +42,19 @@ import { findInput, loadPicture, readData } from "./page.js";
  * @property {(AnimationFields & {atlas: number})[]} animations
  * @property {PageFields[]} pages
  * @property {FontFields[]} fonts
+ * @property {(FaceFields & {glyphs: GlyphFields[]})[]} faces
  * @property {[page: number, step: number][]} pictures Each level of each page that has pixels, with a
  *   pixel for each square of `step`.
  *
  * @typedef {{id: number, step: number, image?: HTMLImageElement}} Picture
  * @typedef {{subject: "sprite", atlas: string, name: string, fields: SpriteFields}} SpriteItem
  * @typedef {{subject: "animation", atlas: string} & AnimationFields} AnimationItem
- * @typedef {{subject: "page", atlas: "", size: number[], groups: string[], sprites: SpriteItem[], pictures: Picture[], twinOf?: PageItem} & PageFields} PageItem
+ * @typedef {{subject: "page", atlas: "", size: number[], groups: string[], placed: Placed[], pictures: Picture[], twinOf?: PageItem} & PageFields} PageItem
  * @typedef {{subject: "font", atlas: ""} & FontFields} FontItem
- * @typedef {SpriteItem | AnimationItem | PageItem | FontItem} Item
+ * @typedef {{subject: "face", atlas: "", glyphs: Map<number, GlyphItem>} & FaceFields} FaceItem
+ * @typedef {{subject: "glyph", atlas: string, name: string, face: FaceItem, fields: GlyphFields}} GlyphItem
+ * @typedef {SpriteItem | GlyphItem} Placed What has a rect on a page.
+ * @typedef {Placed | AnimationItem | PageItem | FontItem | FaceItem} Item
  */
 
 /** @type {BakedFile} */
@@ -61,7 +67,7 @@ export const pages = file.pages.map((page) => ({
   subject: "page",
   atlas: "",
   size: [page.width, page.height],
-  sprites: [],
+  placed: [],
   pictures: [],
 }));
 file.pictures.forEach(([page, step], id) => pages[page].pictures.push({ id, step }));
@@ -73,7 +79,25 @@ export const sprites = file.sprites.map(([atlas, name, index, ...values]) => ({
   name: index === 0 ? name : `${name} [${index}]`,
   fields: /** @type {SpriteFields} */ (Object.fromEntries(values.map((value, i) => [file.fields[i], value]))),
 }));
-for (const sprite of sprites) pages[sprite.fields.page].sprites.push(sprite);
+
+/**
+ * "'A' U+0041" as in the text reports, or only the code of a character that would not show.
+ * @param {number} code
+ */
+function characterName(code) {
+  const character = code <= 0x10ffff ? String.fromCodePoint(code) : "";
+  return `${/^[^\p{C}\p{Z}]$/u.test(character) ? `'${character}' ` : ""}U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+const faces = file.faces.map(({ glyphs, ...fields }) => {
+  /** @type {FaceItem} */
+  const face = { ...fields, subject: "face", atlas: "", name: `${fields.name} ${fields.size}`, glyphs: new Map() };
+  for (const glyph of glyphs) face.glyphs.set(glyph.code, { subject: "glyph", atlas: face.name, name: characterName(glyph.code), face, fields: glyph });
+  return face;
+});
+const glyphs = faces.flatMap((face) => [...face.glyphs.values()]);
+
+for (const item of [...sprites, ...glyphs].flatMap(placesOf)) pages[item.fields.page].placed.push(item);
 
 /**
  * @param {PageItem} page
@@ -81,7 +105,7 @@ for (const sprite of sprites) pages[sprite.fields.page].sprites.push(sprite);
  */
 export const companionsOf = (page) => Object.entries(page.companions ?? {}).map(([suffix, id]) => [suffix, pages[id]]);
 
-for (const page of pages) for (const [, twin] of companionsOf(page)) Object.assign(twin, { twinOf: page, sprites: page.sprites });
+for (const page of pages) for (const [, twin] of companionsOf(page)) Object.assign(twin, { twinOf: page, placed: page.placed });
 
 /** @type {AnimationItem[]} */
 export const animations = file.animations.map((one) => ({ ...one, subject: "animation", atlas: file.atlases[one.atlas] }));
@@ -90,15 +114,17 @@ export const animations = file.animations.map((one) => ({ ...one, subject: "anim
 const fonts = file.fonts.map((font) => ({ ...font, subject: "font", atlas: "" }));
 
 /** @type {Item[]} */
-export const items = [...sprites, ...animations, ...pages, ...fonts];
+export const items = [...sprites, ...animations, ...pages, ...fonts, ...faces, ...glyphs];
 
 /**
- * The sprites that stand for it on the pages.
+ * What stands for it on the pages. A blank glyph has nothing there.
  * @param {Item} item
+ * @returns {Placed[]}
  */
-export function spritesOf(item) {
+export function placesOf(item) {
   if (item.subject === "animation") return item.frames.map(([sprite]) => sprites[sprite]);
-  return item.subject === "sprite" ? [item] : [];
+  if (item.subject === "face") return [...item.glyphs.values()].flatMap(placesOf);
+  return item.subject === "sprite" || (item.subject === "glyph" && item.fields.rect[2] > 0) ? [item] : [];
 }
 
 /**

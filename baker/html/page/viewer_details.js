@@ -2,6 +2,7 @@
 import { button, element, find, focusOn, swatch } from "./page.js";
 import { allMarks, boxColour, reach } from "./stage.js";
 import { animations, companionsOf, pages, sprites } from "./viewer_data.js";
+import { faceDetails, glyphDetails } from "./viewer_faces.js";
 import { celOf, facts, links, preview } from "./viewer_facts.js";
 import { animationDetails } from "./viewer_player.js";
 /** @import { Item, PageItem, SpriteItem } from "./viewer_data.js" */
@@ -22,7 +23,10 @@ function pageDetails(page, choose) {
   /** @param {PageItem} other */
   const link = (other) => button("link", other.name, () => choose(other));
   /** @type {Parameters<typeof facts>[0]} */
-  const rows = [["size", page.width > 0 ? page.size.join(", ") : "no pixels"], ["sprites", String(page.sprites.length)]];
+  const rows = [["size", page.width > 0 ? page.size.join(", ") : "no pixels"]];
+  const { sprite = [], glyph } = Object.groupBy(page.placed, (item) => item.subject);
+  rows.push(["sprites", String(sprite.length)]);
+  if (glyph) rows.push(["glyphs", String(glyph.length)]);
   if (page.width > 0) rows.push(["format", page.format], ["levels", String(page.levels)], ["video memory", page.memory]);
   rows.push(["holds", `${page.data ? "data" : "colour"}, ${page.packed ? "packed" : "as drawn"}`], ...groupRows(page));
   for (const [suffix, twin] of companionsOf(page)) rows.push([`companion ${suffix}`, link(twin)]);
@@ -39,7 +43,7 @@ function spriteDetails(sprite, choose) {
   const { page, boxes, drawn_boxes: drawnBoxes, ...plain } = sprite.fields;
   /** @param {Item} item */
   const link = (item) => button("link", item.atlas === sprite.atlas || !item.atlas ? item.name : `${item.name} in ${item.atlas}`, () => choose(item));
-  const alike = pages[page].sprites.filter((other) => other !== sprite && other.fields.rect.every((length, i) => length === plain.rect[i]));
+  const alike = pages[page].placed.filter((other) => other !== sprite && other.fields.rect.every((length, i) => length === plain.rect[i]));
   const playing = animations.filter(({ frames }) => frames.some(([id]) => sprites[id] === sprite));
   /** @type {Parameters<typeof facts>[0]} */
   const rows = [["page", link(pages[page])], ...groupRows(pages[page])];
@@ -73,6 +77,10 @@ function detailsOf(item, choose, follow) {
       return animationDetails(item, choose, follow);
     case "page":
       return pageDetails(item, choose);
+    case "face":
+      return faceDetails(item, choose);
+    case "glyph":
+      return glyphDetails(item, choose);
     case "font":
       return [facts([["bytes", String(item.bytes)]])];
   }

@@ -3,7 +3,7 @@ import { element } from "./page.js";
 import { place, scaleToFit, setScale, stage } from "./stage.js";
 import { imageOf, pages } from "./viewer_data.js";
 /** @import { Cel, Rect } from "./stage.js" */
-/** @import { Item, PageItem, SpriteItem } from "./viewer_data.js" */
+/** @import { Item, PageItem, SpriteFields } from "./viewer_data.js" */
 
 /** @typedef {(item: Item) => void} Choose */
 
@@ -11,7 +11,7 @@ const mostLinks = 200;
 const previewRoom = () => (matchMedia("(max-width: 900px)").matches ? [140, 140] : [250, 250]);
 
 /**
- * @param {SpriteItem} sprite
+ * @param {{fields: SpriteFields}} sprite
  * @param {PageItem} page Its own, or a companion.
  * @returns {Cel}
  */

@@ -1,15 +1,15 @@
 // Dims and outlines the part of a page that is in sight. No text is drawn on the art.
 import { find } from "./page.js";
-/** @import { SpriteItem } from "./viewer_data.js" */
+/** @import { Placed } from "./viewer_data.js" */
 
 /** The outlines of sprites narrower than this on the screen would hide them. */
 const leastOutlined = 10;
 
 /**
- * @param {SpriteItem[]} onPage
+ * @param {Placed[]} onPage
  * @param {number} scale
- * @param {Set<SpriteItem> | undefined} lit All others are dimmed. Without it, none is.
- * @param {SpriteItem | undefined} pointed
+ * @param {Set<Placed> | undefined} lit All others are dimmed. Without it, none is.
+ * @param {Placed | undefined} pointed
  */
 export function drawOverlay(onPage, scale, lit, pointed) {
   const canvas = /** @type {HTMLCanvasElement} */ (find("#overlay"));
@@ -22,7 +22,7 @@ export function drawOverlay(onPage, scale, lit, pointed) {
   const [sheet, view] = [find("#sheet").getBoundingClientRect(), canvas.getBoundingClientRect()];
   const [left, top] = [sheet.left - view.left, sheet.top - view.top];
   /**
-   * @param {SpriteItem} sprite
+   * @param {Placed} sprite
    * @param {(x: number, y: number, across: number, down: number) => void} draw
    */
   const ifInSight = ({ fields: { rect } }, draw) => {

@@ -11,12 +11,25 @@ const searchable = items.map((item) =>
 const plain = (text) => wordsOf(text).filter((word) => word !== "[0]").join(" ");
 
 /**
+ * A glyph goes by its character or its code alone, too.
+ * @param {Item} item
+ */
+const namesOf = ({ subject, name }) => (subject === "glyph" ? [name, ...name.split(" "), /^'(.+)'/.exec(name)?.[1] ?? ""] : [name]);
+
+/**
  * 2 if the query names the item, 1 if it does but for case, and otherwise 0.
  * @param {Item} item
  * @param {string} query That is `plain`.
  */
-function exactness({ subject, atlas, name }, query) {
-  const forms = [name, `${atlas} ${name}`, `${atlas}/${name}`, `${name} ${atlas}`].map(plain).flatMap((form) => [form, `${subject} ${form}`]);
+function exactness(item, query) {
+  const { subject, atlas } = item;
+  // Most names are too long or not in the query, which spares nearly all the work.
+  const forms = namesOf(item)
+    .filter((name) => name.length <= query.length + 4)
+    .map(plain)
+    .filter((name) => name && folded(query).includes(folded(name)))
+    .flatMap((name) => [name, `${atlas} ${name}`, `${atlas}/${name}`, `${name} ${atlas}`].map(plain))
+    .flatMap((form) => [form, `${subject} ${form}`]);
   return forms.includes(query) ? 2 : Number(forms.map(folded).includes(folded(query)));
 }
 
@@ -29,7 +42,6 @@ export function search(query, subject) {
   const isMatch = matcher(query);
   const all = items.filter((item, i) => (!subject || item.subject === subject) && isMatch(searchable[i], item.subject));
   const words = plain(query);
-  // A name that is longer than the query cannot be all in it, which spares most of the work.
-  const ranks = Map.groupBy(all, (item) => (item.name.length > query.length + 4 ? 0 : exactness(item, words)));
+  const ranks = Map.groupBy(all, (item) => (words ? exactness(item, words) : 0));
   return { matches: [2, 1, 0].flatMap((rank) => ranks.get(rank) ?? []), exact: (ranks.get(2) ?? ranks.get(1))?.length ?? 0 };
 }

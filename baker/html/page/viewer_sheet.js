@@ -3,7 +3,7 @@ import { find, findInput } from "./page.js";
 import { place, scaleToFit, setScale, union } from "./stage.js";
 import { imageOf, levelOf, pages } from "./viewer_data.js";
 import { drawOverlay } from "./viewer_overlay.js";
-/** @import { PageItem, SpriteItem } from "./viewer_data.js" */
+/** @import { PageItem, Placed } from "./viewer_data.js" */
 
 const zoomSteps = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 const sheetMargins = 34;
@@ -18,14 +18,14 @@ export class Sheet {
   #scale = 1;
   /** @type {number | "fit" | undefined} What the reader asked for. Until then, it suits the sprite. */
   #zoom;
-  /** @type {SpriteItem | undefined} */
+  /** @type {Placed | undefined} */
   #marked;
-  /** @type {SpriteItem | undefined} */
+  /** @type {Placed | undefined} */
   #pointed;
-  /** @type {Set<SpriteItem> | undefined} */
+  /** @type {Set<Placed> | undefined} */
   #lit;
 
-  /** @param {(sprite: SpriteItem | undefined) => void} pick Called for a click. */
+  /** @param {(sprite: Placed | undefined) => void} pick Called for a click. */
   constructor(pick) {
     find("#zoom-in").addEventListener("click", () => this.#zoomTo(this.#stepFrom(1)));
     find("#zoom-out").addEventListener("click", () => this.#zoomTo(this.#stepFrom(-1)));
@@ -42,7 +42,7 @@ export class Sheet {
   /**
    * Shows a page, with those of `sprites` that lie on it in the middle, and the first marked.
    * @param {PageItem} page
-   * @param {SpriteItem[]} [sprites]
+   * @param {Placed[]} [sprites]
    */
   reveal(page, sprites = []) {
     this.#show(page);
@@ -59,7 +59,7 @@ export class Sheet {
   /**
    * Moves the marker to an animation's frame. Frames can lie far apart, so the view goes along only
    * for a single step, and holds still while they play.
-   * @param {SpriteItem} sprite
+   * @param {Placed} sprite
    * @param {boolean} isStep
    */
   follow(sprite, isStep) {
@@ -78,7 +78,7 @@ export class Sheet {
     const image = imageOf(page);
     if (page === this.#page && (!image || image.isConnected)) return;
     this.#page = page;
-    this.#size = image ? page.size : union([[0, 0, 1, 1], ...page.sprites.map(({ fields }) => fields.rect)]).slice(2);
+    this.#size = image ? page.size : union([[0, 0, 1, 1], ...page.placed.map(({ fields }) => fields.rect)]).slice(2);
     this.#node.replaceChildren(...(image ? [image] : []), find("#marker"));
     place(this.#node, [0, 0, ...this.#size]);
     findInput("#page").value = String(pages.indexOf(page));
@@ -88,8 +88,8 @@ export class Sheet {
   }
 
   /**
-   * @param {SpriteItem | undefined} marked
-   * @param {Set<SpriteItem> | undefined} lit
+   * @param {Placed | undefined} marked
+   * @param {Set<Placed> | undefined} lit
    */
   highlight(marked, lit) {
     this.#marked = marked;
@@ -100,7 +100,7 @@ export class Sheet {
   }
 
   #draw() {
-    drawOverlay(this.#page?.sprites ?? [], this.#scale, this.#lit, this.#pointed);
+    drawOverlay(this.#page?.placed ?? [], this.#scale, this.#lit, this.#pointed);
   }
 
   /** @param {number} direction */
@@ -144,7 +144,7 @@ export class Sheet {
    */
   #spritesAt(event) {
     const [x, y] = this.#onPage(event);
-    return (this.#page?.sprites ?? [])
+    return (this.#page?.placed ?? [])
       .filter(({ fields: { rect } }) => x >= rect[0] && y >= rect[1] && x < rect[0] + rect[2] && y < rect[1] + rect[3])
       .sort(({ fields: { rect: a } }, { fields: { rect: b } }) => a[2] * a[3] - b[2] * b[3]);
   }
@@ -160,7 +160,7 @@ export class Sheet {
     this.#draw();
   }
 
-  /** @param {(sprite: SpriteItem | undefined) => void} pick */
+  /** @param {(sprite: Placed | undefined) => void} pick */
   #followPointer(pick) {
     let dragged = 0;
     this.#node.addEventListener("pointerdown", (event) => {
