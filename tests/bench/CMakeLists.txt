@@ -27,7 +27,7 @@ target_compile_definitions(atlasbin_starting_freetype PRIVATE WITH_FREETYPE)
 target_compile_features(atlasbin_starting_freetype PRIVATE cxx_std_20)
 
 add_executable(atlasbin_bench commands.cpp gpu_pages.cpp index.cpp loading.cpp main.cpp many_files.cpp measure.cpp
-  sparse_sheets.cpp start_up.cpp text.cpp)
+  resolutions.cpp sparse_sheets.cpp start_up.cpp text.cpp)
 target_include_directories(atlasbin_bench PRIVATE ..)
 target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::zstd)
 target_compile_definitions(atlasbin_bench PRIVATE

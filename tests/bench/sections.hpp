@@ -18,9 +18,10 @@ void bench_loading(const Set& set);
 void bench_index(const Set& set);
 void bench_start_up(const Set& set);
 void bench_commands(const Set& set);
-/// These two pack the set themselves.
+/// These pack the set themselves.
 void bench_gpu_pages(const Set& set);
 void bench_formats(const Set& set);
+void bench_resolutions(const Set& set);
 
 /// Makes its own images.
 void bench_many_files();

@@ -5,7 +5,6 @@
 namespace aligned_pages_test {
 
 using namespace support;
-using atlasbin::PageFormat;
 
 BOOST_FIXTURE_TEST_SUITE(aligned_pages, Project)
 
