@@ -111,7 +111,9 @@ class Assembly {
     const LooseImages loose = choose_loose_images(files, companions_, is_described, gathering_);
     for (const std::string* identity : loose.used) result_.used_inputs.insert(*identity);
     for (const auto* file : files) {
-      if (companions_.has_found(file->first)) gathering_.matches_of(file->second).note(has_pixels);
+      if (companions_.has_found(file->first)) {
+        gathering_.matches_of(file->second).note(companion_image);
+      }
     }
 
     // A few at a time, since a Document is far larger than the sprite that it gives.
@@ -137,8 +139,10 @@ class Assembly {
     if (!document || !image.facts) image.matches.note(every_kind);
     if (!document) return;
     const bool is_plain = !image.is_nine_patch && !document->sheets[0].frames;
+    // Taking a grid back makes no mistake of the keys that came with it.
+    const bool has_grid_rule = is_plain && image.settings->set_by.contains("grid");
     image.matches.note(loose_image | (is_plain ? plain_image : no_kind) |
-                       (is_plain && image.settings->grid ? has_grid : no_kind));
+                       (has_grid_rule ? has_grid | has_indexes : no_kind));
     gathering_.diagnostics.attempt(path, 0, [&] {
       const uint32_t file = assets_.add_file(path);
       std::vector<std::optional<SheetUse>> uses;

@@ -76,7 +76,8 @@ void AtlasBuilder::add(std::string_view atlas, Document document, uint32_t file,
   }
   matches.note(has_pixels | (has_indexed_sprites(document) ? has_indexes : no_kind));
   bool is_numbered = document.has_numbered_animations;
-  if (!lacks_sheet && has_indexed_sprites(document)) {
+  const bool is_grid = is_loose_image && sheets[0]->settings->grid;
+  if (!lacks_sheet && (is_grid || has_indexed_sprites(document))) {
     diagnostics.attempt(path, 0, [&] {
       is_numbered &=
           !add_ruled_animations(open, document, file, *gathering_.rules.resolve(matches));

@@ -22,9 +22,9 @@ std::string_view what_it_needs(FileKinds kind) {
     case rendered_font:
       return "a font that has the key glyphs";
     case gives_pages:
-      return "an image or a description of one, or a font that has the key glyphs";
+      return "an image that is no companion, a description, or a font that has the key glyphs";
     default:
-      return "an image or a description of one";
+      return "an image that is no companion, or a description";
   }
 }
 

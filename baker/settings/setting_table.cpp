@@ -99,7 +99,7 @@ std::vector<Setting> what_pixels_mean() {
       {"key", "RRGGBB", "none", "a colour that is transparent in a loose image", loose_image,
        sets_or_clears(&S::key, colour_value)},
       {"data", "yes|no", "no",
-       "not colour: never premultiplied, bled, trimmed or filtered as light", gives_pages,
+       "not colour: never premultiplied, bled, trimmed or filtered as light", may_be_data,
        sets(&S::data, yes_or_no_value)},
       {"companion", "SUFFIXES", "none", "such as _n: hero_n.png lies on a twin of hero's page",
        has_pixels, sets_or_clears(&S::companions, suffixes_value)},

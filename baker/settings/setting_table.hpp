@@ -21,8 +21,10 @@ enum FileKinds : uint16_t {
   font_file = 64,
   rendered_font = 128,  ///< A font file with `glyphs`.
   has_glyphs = 256,     ///< That, or a bitmap font.
+  companion_image = 512,
   gives_pages = has_pixels | has_glyphs,
-  every_kind = 511,
+  may_be_data = gives_pages | companion_image,
+  every_kind = 1023,
 };
 
 /// Sets one value. `name` is what follows the dot in a key such as `box.hit`.

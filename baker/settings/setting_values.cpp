@@ -46,6 +46,15 @@ std::optional<int32_t> whole_within(std::string_view word, int32_t least, int32_
   return static_cast<int32_t>(*number);
 }
 
+/// As in "0-3, 2,5 fps". Where no comma is followed by a space, as in "0,1,2,5 fps", all are alike.
+bool has_decimal_comma_in_rate(std::string_view text) {
+  const size_t unit = text.find("fps");
+  const std::string_view before = trim(text.substr(0, unit));
+  const size_t last_gap = before.rfind(", ");
+  return unit != std::string_view::npos && last_gap != std::string_view::npos &&
+         contains(before.substr(last_gap + 1), ",");
+}
+
 template <size_t count>
 std::optional<std::array<int32_t, count>> wholes_within(std::string_view text, int32_t least,
                                                         int32_t most) {
@@ -152,6 +161,7 @@ AnimationRule animation_value(std::string_view text) {
     return index ? *index : throw refuse();
   };
 
+  if (has_decimal_comma_in_rate(fold_case(text))) throw BadValue("a point, not a comma, in a rate");
   AnimationRule rule;
   for (size_t i = 0; i < words.size(); ++i) {
     if (is_at(i, "once")) {
@@ -173,8 +183,10 @@ AnimationRule animation_value(std::string_view text) {
 
 std::vector<std::string> suffixes_value(std::string_view text) {
   std::vector<std::string> suffixes = words_of(in_nfc(text));
+  std::set<std::string> seen;  // File names match in any letter case.
+  std::erase_if(suffixes,
+                [&](const std::string& suffix) { return !seen.insert(fold_case(suffix)).second; });
   std::ranges::sort(suffixes);
-  suffixes.erase(std::unique(suffixes.begin(), suffixes.end()), suffixes.end());
   const auto is_bad = [](const std::string& suffix) {
     return suffix.size() > 64 || suffix.find_first_of("/\\*?") != std::string::npos ||
            (suffix[0] >= '0' && suffix[0] <= '9');

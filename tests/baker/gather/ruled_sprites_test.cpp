@@ -71,6 +71,24 @@ BOOST_AUTO_TEST_CASE(one_rule_gives_each_of_several_sheets_its_animation) {
   BOOST_TEST(frames_of(bake({"art"}), "ogre_walk") == (Words{"ogre[0]", "ogre[1]"}));
 }
 
+BOOST_AUTO_TEST_CASE(a_grid_may_have_one_cell_or_be_taken_back) {
+  write("art/hero.png", noise(4, 4));
+  write("art/atlasbin.ini", "[hero.png]\ngrid = 2x2\nmargin = 1\nanimation.idle = 0");
+  BOOST_TEST(frames_of(bake({"art"}), "idle") == Words{"hero[0]"});
+  write("whole.ini", "[*]\ngrid = none");
+  BOOST_TEST(cell(bake({"art", "--rules", "whole.ini"}), 0) == noise(4, 4));
+}
+
+BOOST_AUTO_TEST_CASE(a_rule_for_a_companion_alone_is_not_ignored_in_silence) {
+  write("art/a.png", noise(4, 4));
+  write("art/a_n.png", noise(4, 4));
+  write("art/atlasbin.ini", "[*]\ncompanion = _n _N\n[*_n.png]\ndata = yes");
+  BOOST_TEST(page_names(bake({"art"})) == (Words{"packed-000.png", "packed-000_n.png"}));
+  write("more.ini", "[*_n.png]\nformat = rgba8");
+  BOOST_TEST(
+      contains(errors_of({"art", "--rules", "more.ini"}), "needs an image that is no companion"));
+}
+
 BOOST_AUTO_TEST_CASE(a_key_erases_a_colour_of_a_loose_image) {
   write("art/a.png", Picture(6, 6, magenta).fill(2, 2, 2, 2, green));
   for (const std::string colour : {"ff00ff", "#FF00FF", "255, 0, 255"}) {

@@ -95,6 +95,7 @@ BOOST_AUTO_TEST_CASE(each_mistake_is_an_error_with_its_line) {
       {"[a.png]\nformat = dxt5", ":2: error: format takes one of rgba8, "},
       {"[a.png]\ngroup = ui;main", ":2: error: 'ui;main' has a ';'"},
       {"[a.png]\ngrid = 40x8", "which leaves no room for the cells"},
+      {"[a.png]\nanimation.a = 0-1, 2,5 fps", "takes a point, not a comma"},
       {"[a.png]\nkeep =", ":2: error: keep takes yes or no"},
       {"[a.png]\nanimation.a = 12 fps", ":2: error: animation.a takes indexes and ranges"},
       {"[a.png]\ngrid: 8x8", ":2: error: 'grid: 8x8' is neither a [pattern] nor a key = value"},
