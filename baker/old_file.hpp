@@ -6,8 +6,8 @@
 
 namespace baker {
 
-/// Where `file` has the sprites of `assets`, going by atlas, name and index. `file` must outlive
-/// the result. Throws a LocatedError if it is damaged.
+/// Where `file` has the sprites of `assets`, going by atlas, name and index, and its glyphs. `file`
+/// must outlive the result. Throws a LocatedError if it is damaged.
 OldLayout layout_in(const BakedFile& file, const Assets& assets);
 
 }  // namespace baker

@@ -29,6 +29,7 @@ class GlyphSheets : public FrameSource {
   /// See Sheet::recipe.
   std::string recipe_of(uint32_t sheet) const;
 
+  bool follows_from_file() const override { return true; }
   DecodedImage render(uint32_t frame) const override;
 
  private:

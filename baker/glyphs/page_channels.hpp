@@ -10,6 +10,7 @@ class PageChannels : public FrameSource {
  public:
   explicit PageChannels(std::filesystem::path page) : page_(std::move(page)) {}
 
+  bool follows_from_file() const override { return true; }
   DecodedImage render(uint32_t frame) const override;
 
  private:

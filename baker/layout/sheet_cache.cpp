@@ -35,7 +35,7 @@ std::optional<Digest> key_of_sheet(const Assets& assets, const Sheet& sheet,
                                    const BakeOptions& options) {
   if (!follows_from_files(sheet)) return std::nullopt;
   Key key("sheet");
-  key.add(sheet.companions.size(), sheet.sprites.size());
+  key.add(digest_of(std::span(sheet.recipe)), sheet.companions.size(), sheet.sprites.size());
   for (const uint32_t file : files_of(sheet)) {
     if (!contents[file]) return std::nullopt;
     key.add(contents[file]);

@@ -11,6 +11,7 @@
 #include "bake.hpp"
 #include "support/aseprite_writer.hpp"
 #include "support/project.hpp"
+#include "text/fonts.hpp"
 
 namespace cache_test {
 
@@ -237,6 +238,16 @@ BOOST_AUTO_TEST_CASE(the_frames_of_a_drawing_are_told_apart) {
     check_like_clean();
     BOOST_TEST(sheets_decoded() == 0U);
     check_like_clean();
+  }
+}
+
+BOOST_AUTO_TEST_CASE(glyphs_are_rendered_once_and_told_apart) {
+  write("art/Sans.ttf", read(dejavu_sans));
+  write("art/atlasbin.ini", "[Sans.ttf]\nglyphs = 10\ncharacters = words.txt\n");
+  for (const char* text : {"И", "Н"}) {
+    write("art/words.txt", text);
+    check_like_clean();
+    BOOST_TEST(sheets_decoded() == 0U);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "support/project.hpp"
+#include "text/fonts.hpp"
 
 namespace layout_from_test {
 
@@ -206,6 +207,23 @@ BOOST_AUTO_TEST_CASE(a_kept_sheet_may_take_a_packed_page_s_name) {
   write_sheet("art/packed-000", noise(4, 4), "whole:0,0,4,4\n");
   patch();
   BOOST_TEST(page_names(open("new")) == Words({"packed-000.png", "packed-001.png"}));
+}
+
+BOOST_AUTO_TEST_CASE(glyphs_keep_their_places_when_a_translation_adds_some) {
+  write("art/Sans.ttf", read(dejavu_sans));
+  write("art/atlasbin.ini", "[Sans.ttf]\nglyphs = 12\ncharacters = words.txt\n");
+  write("art/words.txt", "Я");
+  options = {"art", "--cache", "cache"};
+  release(3);
+  write("art/words.txt", "ЖЩЯ");
+  patch();
+  const atlasbin::File before = open("old");
+  const atlasbin::File after = open("new");
+  const atlasbin::Face face = *after.find_face("Sans");
+  BOOST_TEST(after.find_glyph(face, U'Ж')->rect.width > 0);
+  for (const atlasbin::Glyph& was : before.glyphs(*before.find_face("Sans"))) {
+    BOOST_CHECK(after.find_glyph(face, was.code)->rect == was.rect);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(files_of_earlier_formats_serve) {
