@@ -26,40 +26,53 @@ std::string_view why_not_original(const Sheet& sheet, const Assets& assets) {
   return {};
 }
 
+const Sprite* first_rotated(const Sheet& sheet, const Assets& assets) {
+  return first_sprite_that(
+      sheet, assets, [](const Sprite& sprite) { return sprite.region.rotation != Rotation::none; });
+}
+
+/// What makes a sheet stay a page, and the way out for one that cannot.
+struct ReasonToKeep {
+  std::string_view name, way_out;
+};
+
+/// Reports what that reason rules out, apart from rotation.
+std::optional<ReasonToKeep> reason_to_keep(const Sheet& sheet, const Assets& assets,
+                                           const Context& context) {
+  const std::filesystem::path& file = assets.files[sheet.file];
+  if (!context.options.pixels) {
+    if (sheet.frames) {
+      context.diagnostics.error(
+          {file},
+          "with --no-pixels a game has no image file to load these pixels from; "
+          "bake an exported sheet instead, and leave this file out with --exclude");
+    }
+    return ReasonToKeep{"--no-pixels", ""};
+  }
+  if (sheet.settings->format == PageFormat::original) {
+    if (const std::string_view why = why_not_original(sheet, assets); !why.empty()) {
+      context.diagnostics.error(assets.locate(sheet.named_at),
+                                "{} has the format original, but {}, or give it another format",
+                                to_utf8(file), why);
+    }
+    return ReasonToKeep{"the format original", ", or give it another format"};
+  }
+  if (sheet.settings->keep) return ReasonToKeep{"--keep", ", or do not keep its sheet"};
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool must_be_packed(const Sheet& sheet, const Assets& assets, const Context& context) {
   const SheetSettings& settings = *sheet.settings;
   const BakeOptions& options = context.options;
-  const Location where = assets.locate(sheet.named_at);
-  const bool is_original = options.pixels && settings.format == PageFormat::original;
-  if (const std::string_view why = is_original ? why_not_original(sheet, assets) : "";
-      !why.empty()) {
-    context.diagnostics.error(where,
-                              "{} has the format original, but {}, or give it another format",
-                              to_utf8(assets.files[sheet.file]), why);
-  }
-  if (!options.pixels && sheet.frames) {
-    context.diagnostics.error(
-        {assets.files[sheet.file]},
-        "with --no-pixels a game has no image file to load these pixels from; "
-        "bake an exported sheet instead, and leave this file out with --exclude");
-  }
-
-  const Sprite* rotated = first_sprite_that(
-      sheet, assets, [](const Sprite& sprite) { return sprite.region.rotation != Rotation::none; });
-  if (settings.keep || is_original || !options.pixels) {
+  const Sprite* rotated = first_rotated(sheet, assets);
+  if (const auto reason = reason_to_keep(sheet, assets, context)) {
     if (rotated == nullptr) return false;
     context.diagnostics.error(
         assets.locate(rotated->place),
         "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation{}",
-        excerpt(rotated->name),
-        !options.pixels ? "--no-pixels"
-        : is_original   ? "the format original"
-                        : "--keep",
-        !options.pixels ? ""
-        : is_original   ? ", or give it another format"
-                        : ", or do not keep its sheet");
+        excerpt(rotated->name), reason->name, reason->way_out);
     return false;
   }
 
