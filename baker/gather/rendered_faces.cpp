@@ -105,7 +105,8 @@ void add_rendered_faces(const NamedFont& font, Place place, const SheetUse& rule
     }
     const auto sheets = std::make_shared<GlyphSheets>(typeface.bytes, size * density,
                                                       typeface.characters, gathering.workers);
-    if ((pixels += sheets->pixels()) > limits::glyph_pixels) {
+    pixels += sheets->pixels();
+    if (pixels > limits::glyph_pixels) {
       throw Error("its glyphs are over the limit of {} pixels; bake fewer sizes or characters",
                   limits::glyph_pixels);
     }

@@ -100,7 +100,7 @@ class PairLister {
 
  private:
   void add_pair_table(FontTable table) {
-    const auto words = static_cast<size_t>(std::popcount(table[2]) + std::popcount(table[3]));
+    const auto words = static_cast<size_t>(std::popcount(table[2] << 16 | table[3]));
     std::map<uint32_t, std::vector<uint32_t>> seconds_by_class;
     spend(glyphs_.size());
     if (table[0] == 2) {
@@ -133,7 +133,8 @@ class PairLister {
 
   /// Tables may overlap, so a small font could otherwise ask for any amount of work.
   void spend(size_t steps) {
-    if ((steps_ += steps) > 16 * limits::kerning_pairs) refuse_so_many_pairs();
+    steps_ += steps;
+    if (steps_ > 16 * limits::kerning_pairs) refuse_so_many_pairs();
   }
 
   std::span<const uint32_t> glyphs_;

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 #include <stb_truetype.h>
 
+#include <algorithm>
+#include <array>
 #include <fstream>
 #include <iterator>
 
@@ -85,7 +87,15 @@ void bench_text_layout(const fs::path& font, const fs::path& baked) {
              1e6 / repeats / paragraph.size(), "ns");
 }
 
-/// With that many ideographs from U+4E00 on, as far as the font has them.
+bool has_ideographs(const fs::path& font) {
+  const std::string bytes = read_whole(font);
+  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+  stbtt_fontinfo info{};
+  return stbtt_InitFont(&info, data, stbtt_GetFontOffsetForIndex(data, 0)) != 0 &&
+         stbtt_FindGlyphIndex(&info, 0x4E00) != 0;
+}
+
+/// With that many ideographs from U+4E00 on.
 void bench_large_faces(const fs::path& art, const fs::path& baked) {
   print_heading("Baking a face with ideographs");
   std::ofstream(art / "atlasbin.ini", std::ios::app) << "characters = cjk.properties\n";
@@ -96,7 +106,6 @@ void bench_large_faces(const fs::path& art, const fs::path& baked) {
     const std::vector<std::string> bake{ATLASBIN_PROGRAM, "bake", art, "-o", baked};
     const double time = race({{"", [&] { run_program(bake); }}}, 3).front();
     const auto file = atlasbin::File::open(baked);
-    if (count != 0 && !file->find_glyph(file->faces()[0], 0x4E00)) return;
     print_row(fmt::format("{} glyphs", file->faces()[0].glyph_count), time, "ms",
               fmt::format("{} kB", fs::file_size(baked) / 1000));
   }
@@ -114,7 +123,7 @@ void bench_text(const fs::path& font) {
   run_program({ATLASBIN_PROGRAM, "bake", art, "-o", baked});
   bench_text_start_up(font, baked, scratch.path());
   bench_text_layout(font, baked);
-  bench_large_faces(art, baked);
+  if (has_ideographs(font)) bench_large_faces(art, baked);
 }
 
 }  // namespace bench

@@ -95,7 +95,8 @@ Room room_for(const Pen& pen, std::string_view text, const TextStyle& style) {
 }
 
 float indent_of(float line_width, float aligned_width, Align align) {
-  return align == Align::left ? 0 : (aligned_width - line_width) / (align == Align::right ? 1 : 2);
+  if (align == Align::left) return 0;
+  return (aligned_width - line_width) * (align == Align::right ? 1.0F : 0.5F);
 }
 
 float line_height_of(const fb::Face& face, const TextStyle& style) {
