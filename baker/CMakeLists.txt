@@ -71,8 +71,8 @@ function(_atlasbin_add_part target level)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
   endif()
   # The parts cannot share these: g++ would take its limits on inlining from them.
-  _atlasbin_precompile(${target} PRIVATE <algorithm> <array> <atomic> <cmath> <filesystem> <functional> <map> <memory>
-                       <mutex> <optional> <set> <span> <string> <unordered_map> <vector> <fmt/format.h>)
+  _atlasbin_precompile(${target} PRIVATE <algorithm> <atomic> <cmath> <functional> <map> <memory> <set> <unordered_map>
+                       <fmt/ranges.h> model/diagnostics.hpp model/digest.hpp model/text.hpp system/files.hpp)
   target_sources(atlasbin_baker_code PRIVATE $<TARGET_OBJECTS:${target}>)
 endfunction()
 

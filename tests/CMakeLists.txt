@@ -41,8 +41,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_compile_options(atlasbin_test_support PRIVATE $<$<CONFIG:Release>:-O1>)
   target_compile_options(atlasbin_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 endif()
-_atlasbin_precompile(atlasbin_tests PRIVATE
-  "$<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/support/project.hpp>")
+_atlasbin_precompile(atlasbin_tests PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/precompiled.hpp>")
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 # Each file holds the Boost.Test suite of its name, and is one test, labelled with its top folder.
