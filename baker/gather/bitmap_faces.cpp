@@ -1,5 +1,7 @@
 #include "gather/bitmap_faces.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 
@@ -9,18 +11,28 @@
 namespace baker {
 namespace {
 
-/// Writers keep the path or the name that a page had when it was exported.
+/// Writers keep the path or the name that a page had when it was exported. The image named like
+/// the font is taken only if nothing speaks against it.
 std::optional<WrittenPath> page_file(const Description& font, const DescribedFace::Page& page,
-                                     FileFinder& finder) {
-  std::vector<WrittenPath> spellings{{page.file, page.line},
-                                     {to_utf8(written_path(page.file).filename()), page.line}};
-  if (font.document->face->pages.size() == 1) {
-    spellings.push_back({"", page.line, WrittenPath::Fallback::own_stem});
+                                     const SheetTable& sheets, const Gathering& gathering) {
+  for (const std::string& spelling : {page.file, to_utf8(written_path(page.file).filename())}) {
+    const WrittenPath path{spelling, page.line};
+    if (gathering.finder.find(font.input, path)) return path;
   }
-  for (const WrittenPath& spelling : spellings) {
-    if (finder.find(font.input, spelling)) return spelling;
-  }
-  return std::nullopt;
+  const DescribedFace& face = *font.document->face;
+  const WrittenPath namesake{"", page.line, WrittenPath::Fallback::own_stem};
+  const auto found =
+      face.pages.size() == 1 ? gathering.finder.find(font.input, namesake) : std::nullopt;
+  if (!found || sheets.has(gathering.disk().identity_of(found->path))) return std::nullopt;
+  const bool states_size = face.page_size.area() > 1;
+  if (states_size && gathering.probes.size_of(found->path) != face.page_size) return std::nullopt;
+  return namesake;
+}
+
+bool is_enlarged(Size image, Size original) {
+  return std::ranges::any_of(std::array{2, 3, 4}, [&](int32_t times) {
+    return image == Size{times * original.width, times * original.height};
+  });
 }
 
 /// What lies outside the page is cut off. A writer's negative spacing lets a rect pass an image's
@@ -40,6 +52,21 @@ Region glyph_region(const DescribedGlyph& glyph, Region page, bool is_in_atlas) 
   return part_of_region(page, rect);
 }
 
+/// A font on an atlas's sheet is stored as that sheet is.
+void warn_if_stored_otherwise(const fs::path& font, const ResolvedSettings& settings,
+                              const SheetSettings& sheet, Diagnostics& diagnostics) {
+  const auto check = [&](const char* key, auto member) {
+    const Location rule = settings.where(key, {});
+    if (rule.file.empty() || settings.*member == sheet.*member) return;
+    diagnostics.warning(
+        rule, "{} has no effect on {}, whose page lies in an atlas; set it for that atlas", key,
+        to_utf8(font));
+  };
+  check("format", &SheetSettings::format);
+  check("mips", &SheetSettings::mips);
+  check("resolution", &SheetSettings::resolution);
+}
+
 Face face_in_drawn_units(const DescribedFace& described, std::string name, double density) {
   const auto drawn = [&](double pixels) { return static_cast<float>(pixels / density); };
   Face face{std::move(name), std::max(1, static_cast<int32_t>(std::lround(drawn(described.size)))),
@@ -57,7 +84,7 @@ void BitmapFaces::add_pages(const Description& description) {
   bool is_whole = true;
   for (const DescribedFace::Page& page : description.document->face->pages) {
     is_whole &= gathering_.diagnostics.attempt(input.path, page.line, [&] {
-      if (const auto image = page_file(description, page, gathering_.finder)) {
+      if (const auto image = page_file(description, page, sheets_, gathering_)) {
         add_page(font, page, *image);
       }
     });
@@ -97,13 +124,24 @@ void BitmapFaces::settle_page(Font& font, const DescribedFace::Page& described) 
   }
   if (page.region) {
     page.area = page.region->region;
-  } else if (page.use) {
-    font.rules.matches.add(page.use->matches);
-  } else if (page.image.empty()) {
-    throw LocatedError({path, described.line},
-                       "cannot find the page {}, as an image or as a sprite of an atlas in this "
-                       "bake; correct its name, or add its folder with -I",
-                       excerpt(described.file.empty() ? to_utf8(path.stem()) : described.file));
+    return;
+  }
+  const DescribedFace& face = *font.description->document->face;
+  if (page.use) font.rules.matches.add(page.use->matches);
+  if (!page.image.empty()) {
+    const Size real = page.area.rect->size();
+    if (!is_enlarged(real, face.page_size) && !is_enlarged(face.page_size, real)) return;
+    gathering_.diagnostics.warning({path, described.line},
+                                   "the page is described as {}x{}, but {} is {}x{}, so the rects "
+                                   "may miss their glyphs; export the two together",
+                                   face.page_size.width, face.page_size.height, to_utf8(page.image),
+                                   real.width, real.height);
+  } else {
+    throw LocatedError(
+        {path, described.line},
+        "cannot find the page {}, as an image or as a sprite of an atlas in this "
+        "bake; correct its name, add its folder with -I, or leave the font out with --exclude",
+        excerpt(described.file.empty() ? to_utf8(path.stem()) : described.file));
   }
 }
 
@@ -142,6 +180,10 @@ void BitmapFaces::add_face(Font& font, FaceTable& faces) {
   font.rules.settings = gathering_.rules.resolve(font.rules.matches);
   font.rules.matches.note(has_glyphs);
   const std::optional<Sprite>& region = font.pages.begin()->second.region;
+  if (region) {
+    warn_if_stored_otherwise(input.path, *font.rules.settings,
+                             *assets_.sheets[region->sheet].settings, gathering_.diagnostics);
+  }
   const double density =
       font.rules.settings->density.value_or(region ? region->densities().first : 1);
   faces.open(face_in_drawn_units(described, name_without_extension(input.from_root), density),

@@ -70,6 +70,11 @@ void add_tag(const Tag& tag, DescribedFace& face) {
   } else if (tag.is("common")) {
     face.line_height = tag.length("lineheight");
     face.base = tag.length("base", face.line_height);
+    const auto side = [&](std::string_view key) {
+      return static_cast<int32_t>(
+          std::clamp<double>(parse_decimal(tag.text(key)).value_or(0), 0, limits::image_side));
+    };
+    face.page_size = {side("scalew"), side("scaleh")};
     face.packs_channels = tag.whole("packed", 0) != 0;
     face.states_alpha = tag.whole("alphachnl", 3) < 3;
   } else if (tag.is("page")) {
@@ -148,6 +153,7 @@ void add_block(uint8_t type, std::string_view block, DescribedFace& face) {
   if (type == 2) {
     face.line_height = pixels(0);
     face.base = pixels(2);
+    face.page_size = {pixels(4), pixels(6)};
     face.packs_channels = (byte(10) & 0x81) != 0;  // Writers count "bit 7" from either end.
     face.states_alpha = byte(11) < 3;
   }
@@ -216,7 +222,12 @@ void settle(DescribedFace& face) {
 }
 
 bool claims(const Glance& glance) {
-  const bool is_text = glance.ascii.starts_with("info ") || glance.ascii.starts_with("common ");
+  const auto starts_with_tag = [&](std::string_view tag) {
+    return glance.ascii.starts_with(tag) && glance.ascii.find_first_of(" \t") == tag.size();
+  };
+  // A comment may come first, which only the extension makes safe to pass over.
+  const bool is_text = starts_with_tag("info") || starts_with_tag("common") ||
+                       (glance.extension == ".fnt" && glance.has("xadvance="));
   return glance.bytes.starts_with(binary_signature) ||
          ((is_text || glance.xml_root == "font") && glance.has("common") &&
           glance.has("lineheight") && glance.has("xadvance"));

@@ -24,6 +24,7 @@ struct DescribedFace {
   };
 
   double size = 0;
+  Size page_size;  ///< As stated. Writers that do not know it give 0 or 1.
   float line_height = 0, base = 0;
   bool packs_channels = false;  ///< A glyph may lie in one channel of its page.
   bool states_alpha = false;    ///< It says that the glyphs' shapes are in alpha.

@@ -142,6 +142,37 @@ BOOST_AUTO_TEST_CASE(another_programs_fnt_is_passed_over) {
   BOOST_TEST(support::open("out").faces().empty());
 }
 
+BOOST_AUTO_TEST_CASE(tabs_and_a_leading_comment_do_not_hide_a_font) {
+  write("art/small.png", noise(8, 8));
+  std::string text = one_glyph("", "x=0 y=0 width=2 height=2");
+  std::ranges::replace(text, ' ', '\t');
+  for (const std::string& typed : {text, "# made by hand\n" + text}) {
+    write("art/small.fnt", typed);
+    BOOST_TEST(page_names(bake({"art"})) == Words{"small.png"});
+  }
+}
+
+BOOST_AUTO_TEST_CASE(glyphs_are_not_cut_from_the_wrong_image_in_silence) {
+  write("art/f.fnt", one_glyph("scaleW=8 scaleH=8", "x=0 y=0 width=2 height=2"));
+  write("art/f.png", noise(4, 4));
+  BOOST_TEST(contains(errors_of({"art"}), "cannot find the page 'small.png'"));
+  write("art/f.png", noise(8, 8));
+  BOOST_TEST(page_names(bake({"art"})) == Words{"f.png"});
+  write("art/f.atlas", "1\n1\nbutton:0,0,4,4\n");
+  BOOST_TEST(contains(errors_of({"art"}), "cannot find the page 'small.png'"));
+  write("art/small.png", noise(16, 16));
+  BOOST_TEST(contains(warnings_of({"art"}), "described as 8x8, but art/small.png is 16x16"));
+}
+
+BOOST_AUTO_TEST_CASE(a_format_for_a_font_in_an_atlas_is_not_ignored_in_silence) {
+  write("art/f.fnt", one_glyph("", "x=0 y=0 width=2 height=2"));
+  write_sheet("art/skin", noise(8, 8), "small:0,0,4,4\n");
+  write("art/atlasbin.ini", "[*]\nformat = bc3");
+  BOOST_CHECK(bake({"art"}).pages()[0].format == atlasbin::PageFormat::bc3);
+  write("art/atlasbin.ini", "[f.fnt]\nformat = bc3");
+  BOOST_TEST(contains(warnings_of({"art"}), "atlasbin.ini:2: warning: format has no effect"));
+}
+
 BOOST_AUTO_TEST_CASE(a_glyph_may_be_one_channel_of_its_page) {
   write("art/small.png", Picture(4, 4, rgba(10, 20, 30, 40)));
   for (const auto& [bit, value] : {std::pair(1, 30U), {2, 20U}, {4, 10U}, {8, 40U}}) {

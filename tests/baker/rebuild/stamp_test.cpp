@@ -179,7 +179,8 @@ BOOST_AUTO_TEST_CASE(watching_outlives_failed_bakes) {
       shell("mkfifo lines; timeout 60 " + program +
             " bake art -o out --watch >lines 2>&1 & "
             "next() { read -r line && echo \"$line\"; case $line in Baked*) read -r _;; esac; }; "
-            "{ next; next; mv new art; next; printf \"1\\n1\\ns:0,0,1,1\" >.draft; mv .draft art/b.atlas; next; "
+            "{ next; next; mv new art; next; printf \"1\\n1\\ns:0,0,1,1\" >.draft; mv .draft "
+            "art/b.atlas; next; "
             "mv art/b.atlas gone; next; mv newer/a.png art; next; kill $!; } <lines")
           .out;
   size_t at = 0;
