@@ -16,11 +16,11 @@ namespace {
 std::optional<WrittenPath> page_file(const Description& font, const DescribedFace::Page& page,
                                      const SheetTable& sheets, const Gathering& gathering) {
   for (const std::string& spelling : {page.file, to_utf8(written_path(page.file).filename())}) {
-    const WrittenPath path{spelling, page.line};
+    WrittenPath path{spelling, page.line};
     if (gathering.finder.find(font.input, path)) return path;
   }
   const DescribedFace& face = *font.document->face;
-  const WrittenPath namesake{"", page.line, WrittenPath::Fallback::own_stem};
+  WrittenPath namesake{"", page.line, WrittenPath::Fallback::own_stem};
   const auto found =
       face.pages.size() == 1 ? gathering.finder.find(font.input, namesake) : std::nullopt;
   if (!found || sheets.has(gathering.disk().identity_of(found->path))) return std::nullopt;
