@@ -134,7 +134,7 @@ std::string printable(std::string_view text, std::string_view stand_in) {
 }
 
 std::string character_name(char32_t code) {
-  const std::string number = fmt::format("U+{:04X}", static_cast<uint32_t>(code));
+  std::string number = fmt::format("U+{:04X}", static_cast<uint32_t>(code));
   const auto value = static_cast<int32_t>(code);
   if (code > 0x10FFFF || !utf8proc_codepoint_valid(value) || is_invisible(value)) return number;
   std::array<utf8proc_uint8_t, 4> bytes{};

@@ -121,6 +121,7 @@ void race_encoders(const std::vector<Image>& pages) {
       {"BC3", {PageFormat::bc3}}};
   std::vector<std::vector<Strip>> samples(encoders.size(), sample_of(pages));
   std::vector<Contender> contenders;
+  contenders.reserve(encoders.size());
   for (size_t i = 0; i < encoders.size(); ++i) {
     contenders.push_back({encoders[i].first, [&, i] {
                             for (Strip& strip : samples[i]) {
