@@ -276,8 +276,8 @@ BOOST_AUTO_TEST_CASE(watching_bakes_again_after_a_change) {
   write("new.png", noise(8, 8, 5));
   // The watcher ends when it next prints to the closed pipe.
   must(
-      fmt::format("timeout 120 {} | {{ read watching; read baked; cp new.png art; read baked; "
-                  "cp w.atlasbin second; exec <&-; rm art/new.png; }}",
+      fmt::format("timeout 120 {} | {{ read watching; read baked; read memory; cp new.png art; "
+                  "read baked; cp w.atlasbin second; exec <&-; rm art/new.png; }}",
                   wine::command_for({"bake", "art", "--watch", "-o", "w.atlasbin"})));
   BOOST_TEST(picture_of(open("second"), "new") == noise(8, 8, 5));
 }
