@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 #include <cmath>
 #include <set>
@@ -14,12 +15,7 @@
 namespace baker {
 namespace {
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
+using boost::replace_all_copy;
 
 /// Split at spaces, commas and semicolons.
 std::vector<std::string> words_of(std::string_view text) {
@@ -59,7 +55,7 @@ template <size_t count>
 std::optional<std::array<int32_t, count>> wholes_within(std::string_view text, int32_t least,
                                                         int32_t most) {
   const std::vector<std::string> words =
-      words_of(replaced(replaced(fold_case(text), "×", " "), "x", " "));
+      words_of(replace_all_copy(replace_all_copy(fold_case(text), "×", " "), "x", " "));
   if (words.size() != count) return std::nullopt;
   std::array<int32_t, count> numbers{};
   for (size_t i = 0; i < count; ++i) {
@@ -151,8 +147,8 @@ AnimationRule animation_value(std::string_view text) {
   const auto refuse = [] {
     return BadValue("indexes and ranges, then 'N fps' and 'once' if wanted, such as 1-3 0, 12 fps");
   };
-  const std::vector<std::string> words =
-      words_of(replaced(replaced(replaced(fold_case(text), "–", "-"), "-", " - "), "fps", " fps "));
+  const std::vector<std::string> words = words_of(replace_all_copy(
+      replace_all_copy(replace_all_copy(fold_case(text), "–", "-"), "-", " - "), "fps", " fps "));
   const auto is_at = [&](size_t i, std::string_view word) {
     return i < words.size() && words[i] == word;
   };
@@ -200,7 +196,7 @@ std::vector<std::string> suffixes_value(std::string_view text) {
 
 std::vector<int32_t> glyph_sizes_value(std::string_view text) {
   std::set<int32_t> sizes;
-  for (const std::string& word : words_of(replaced(fold_case(text), "px", " "))) {
+  for (const std::string& word : words_of(replace_all_copy(fold_case(text), "px", " "))) {
     sizes.insert(whole_within(word, 1, limits::face_size).value_or(0));
   }
   if (sizes.empty() || sizes.contains(0) || sizes.size() > limits::sizes_of_font) {
