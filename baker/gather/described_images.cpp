@@ -1,7 +1,5 @@
 #include "gather/described_images.hpp"
 
-#include <bit>
-
 #include "import/nine_patch.hpp"
 #include "model/text.hpp"
 
@@ -47,10 +45,8 @@ void check_stated_size(Size stated, Size real, const fs::path& image, const Loca
   const auto is_multiple = [](int32_t a, int32_t b) {
     return a != b && std::max(a, b) % std::min(a, b) == 0;
   };
-  const auto padded = [](int32_t side) {
-    return static_cast<int32_t>(std::bit_ceil(static_cast<uint32_t>(side)));
-  };
-  const bool may_be_padded = real == Size{padded(stated.width), padded(stated.height)};
+  const bool may_be_padded =
+      real == Size{power_of_two_for(stated.width), power_of_two_for(stated.height)};
   // Rounding the smaller image's sides skews it by up to a pixel.
   const int64_t skew = int64_t{stated.width} * real.height - int64_t{stated.height} * real.width;
   const bool is_scaled =

@@ -3,8 +3,6 @@
 // blocks or mips, the cell holds its gutter and its half of the padding, and is aligned.
 #include "layout/cell.hpp"
 
-#include <bit>
-
 namespace baker {
 namespace {
 
@@ -28,10 +26,6 @@ CellAxis aligned_axis(int32_t start, int32_t length, bool rim_before, bool rim_a
   int32_t before = gutter(rim_before);
   before += (start + texel / 2 - before) & (texel - 1);
   return {before, rounded_up(before + length + gutter(rim_after), alignment_of(settings))};
-}
-
-int32_t power_of_two_for(int32_t length) {
-  return static_cast<int32_t>(std::bit_ceil(static_cast<uint32_t>(length)));
 }
 
 /// Whether a gutter would double the page of a large image that fills a power of two.

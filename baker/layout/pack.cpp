@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 
 #include "layout/cell_pool.hpp"
@@ -33,7 +32,7 @@ CellPool pool_of(std::span<const uint32_t> ids, std::span<const Cell> cells,
 }
 
 int32_t page_side(int32_t used, bool power_of_two) {
-  return power_of_two ? static_cast<int32_t>(std::bit_ceil(static_cast<uint32_t>(used))) : used;
+  return power_of_two ? power_of_two_for(used) : used;
 }
 
 int32_t padded_side(const PageRules& rules) { return rules.max_size + rules.padding; }

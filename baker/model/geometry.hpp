@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -31,6 +32,11 @@ inline Rect intersection(const Rect& a, const Rect& b) {
   const int32_t x = std::max(a.x, b.x);
   const int32_t y = std::max(a.y, b.y);
   return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
+}
+
+/// The smallest that is not below `length`.
+inline int32_t power_of_two_for(int32_t length) {
+  return static_cast<int32_t>(std::bit_ceil(static_cast<uint32_t>(length)));
 }
 
 }  // namespace baker
