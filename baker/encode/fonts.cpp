@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "image/font.hpp"
 #include "model/text.hpp"
+#include "syntax/font_file.hpp"
 #include "system/files.hpp"
 
 namespace baker {

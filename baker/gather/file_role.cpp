@@ -1,11 +1,11 @@
 #include "gather/file_role.hpp"
 
 #include "image/decode.hpp"
-#include "image/font.hpp"
 #include "image/signatures.hpp"
 #include "import/importers.hpp"
 #include "model/text.hpp"
 #include "settings/rules_file.hpp"
+#include "syntax/font_file.hpp"
 #include "system/files.hpp"
 
 namespace baker {

@@ -7,8 +7,8 @@
 #include "gather/characters.hpp"
 #include "glyphs/glyph_sheets.hpp"
 #include "glyphs/outline_font.hpp"
-#include "image/font.hpp"
 #include "model/text.hpp"
+#include "syntax/font_file.hpp"
 
 namespace baker {
 namespace {

@@ -8,7 +8,8 @@
 namespace baker {
 namespace {
 
-/// Steps of 5 and 7 come within 8% of true distance, in two sweeps over the image.
+// bleed() is a chamfer distance transform: two sweeps hand each pixel the colour of the neighbour
+// that is nearest to a visible pixel. Steps of 5 and 7 come within 8% of the true distance.
 constexpr uint32_t straight_step = 5;
 constexpr uint32_t diagonal_step = 7;
 constexpr uint32_t unreached = 1U << 30;
@@ -51,6 +52,7 @@ void paste_around(Image& image, const Image& source, std::span<const Rect> rects
   });
 }
 
+/// Gives colours to the hidden pixels that lie in no sprite.
 void bleed_around(Image& image, std::span<const Rect> sprites) {
   const auto has_transparency = [&](int32_t y, int32_t from, int32_t to) {
     return !std::all_of(&image.at(from, y), &image.at(to, y), is_visible);
@@ -61,6 +63,7 @@ void bleed_around(Image& image, std::span<const Rect> sprites) {
   paste_around(image, whole, sprites);
 }
 
+/// Bleeds inside the sprites as if they were one, and takes no colour from outside them.
 void bleed_as_one(Image& image, std::span<const Rect> sprites) {
   if (sprites.empty()) return;
   Image alone = image.copy(image.bounds());
@@ -90,6 +93,7 @@ void bleed(Image& image, std::vector<Rect> sprites) {
     area += sprites[separate++].size().area();
   }
 
+  // From the largest area to the smallest, so that the smallest sprite has the last word.
   bleed_around(image, sprites);
   bleed_as_one(image, std::span(sprites).subspan(separate));
   while (separate > 0) {

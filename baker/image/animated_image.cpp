@@ -87,7 +87,7 @@ class PlayedFrames final : public FrameSource {
   }
 
  private:
-  /// Kept, so that each later frame does not decode its way to the same place.
+  /// Remembered, so that each later frame fails at once instead of decoding up to the damage again.
   struct Damage {
     uint32_t frame = 0;
     std::string cause;
@@ -129,12 +129,6 @@ class PlayedFrames final : public FrameSource {
 };
 
 }  // namespace
-
-void check_frame_count(size_t count) {
-  if (count <= limits::image_frames) return;
-  throw ImageTooLarge("the image has more than the limit of {} frames; split it",
-                      limits::image_frames);
-}
 
 AnimatedImage read_animated_image(const fs::path& path) {
   Playlist playlist = open_animation(path)->playlist();

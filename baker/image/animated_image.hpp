@@ -14,8 +14,8 @@ struct AnimatedImage {
 /// For a GIF, or a WebP or PNG in which probe_image() counts several frames. Throws an Error for
 /// any other file, and past a limit. It decodes no pixels and keeps none of the file.
 ///
-/// The frames may be rendered in any order, but only a roughly rising one is quick, with one file's
-/// frames after another's.
+/// The frames may be rendered in any order. That is quick only if their numbers roughly rise, and
+/// if no more than a few files are being rendered at a time.
 AnimatedImage read_animated_image(const std::filesystem::path& path);
 
 }  // namespace baker

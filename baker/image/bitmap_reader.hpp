@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "image/image.hpp"
+#include "model/byte_order.hpp"
 #include "model/diagnostics.hpp"
 
 namespace baker {
@@ -35,11 +36,8 @@ class BitmapReader {
   /// Up to 4 bytes.
   uint32_t number(size_t bytes) {
     require(bytes);
-    uint32_t value = 0;
-    for (size_t i = 0; i < bytes; ++i) {
-      value |= uint32_t{static_cast<uint8_t>(file_[at_++])} << 8 * i;
-    }
-    return value;
+    at_ += bytes;
+    return read_little_endian({file_.data() + at_ - bytes, bytes});
   }
 
   Pixel colour_at(const std::vector<Pixel>& palette, uint32_t index) const {

@@ -12,7 +12,8 @@ namespace baker {
 namespace {
 
 /// Calls `visit(x, y, state)` in reading order for each pixel that has a key's colour and lies in
-/// that key's rects. Each key has one State, made from its colour and rects, with a Coverage `own`.
+/// that key's rects. Each key has one State, made from its colour and rects. A State's member `own`
+/// is the Coverage of those rects.
 template <class State, class Visit>
 void for_each_keyed_pixel(const Image& image, const KeyedRects& keyed, Visit visit) {
   if (keyed.empty()) return;
@@ -35,6 +36,7 @@ void for_each_keyed_pixel(const Image& image, const KeyedRects& keyed, Visit vis
   }
 }
 
+/// What survey_keys() has found of one key.
 struct Surveyed {
   Surveyed(Pixel colour, const std::vector<Rect>& rects) : key(colour), own(rects) {}
 
@@ -58,6 +60,7 @@ Coverage reaching(std::vector<Rect> rects, Step step) {
   return Coverage(rects);
 }
 
+/// What apply_keys() needs for one key.
 struct Eraser {
   Eraser(Pixel colour, const std::vector<Rect>& rects) : key(colour), own(rects) {
     for (const Step step : neighbours) reach.push_back(reaching(rects, step));
@@ -82,7 +85,7 @@ struct Eraser {
 
   Pixel key;
   Coverage own;
-  std::vector<Coverage> reach;
+  std::vector<Coverage> reach;  ///< reaching(), for each of the neighbours.
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ KeySurvey survey_keys(const Image& image, const KeyedRects& keyed, std::span<con
 
 /// Makes each key's colour transparent inside its rects. So that filtering shows no fringe, an
 /// erased pixel takes the mean colour of its visible neighbours in the same sprite, or else zero.
-/// If several keys are given, none may conflict with another's sprites.
+/// If several keys are given, none may be `conflicting` in a survey of their rects.
 void apply_keys(Image& image, const KeyedRects& keyed);
 
 }  // namespace baker

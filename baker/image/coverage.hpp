@@ -9,7 +9,8 @@
 namespace baker {
 
 /// Counts the rects that hold a pixel, in a time that does not grow with how much they overlap.
-/// It sweeps down the image, so `y` must never decrease from one call to the next.
+/// It sweeps down the image, so `y` must never decrease from one call to the next. For the current
+/// row it keeps how the count changes at each side of a rect, and sums the changes up to `x`.
 class Coverage {
  public:
   explicit Coverage(std::span<const Rect> rects);
@@ -53,6 +54,7 @@ class Coverage {
   void look_up(int32_t x, int32_t y);
   size_t columns_up_to(int32_t x) const;
 
+  /// Moves to the stretch of the row that follows the first so many of `columns_`.
   void pass(size_t columns) {
     passed_ = columns;
     known_from_ = columns == 0 ? INT32_MIN : columns_[columns - 1];
@@ -62,9 +64,10 @@ class Coverage {
   std::vector<Edge> edges_;       ///< Those still ahead, the nearest last.
   std::vector<int32_t> columns_;  ///< Every x at which a rect starts or ends.
   std::vector<int32_t> steps_;    ///< The count's change at each column, from position 1.
-  std::vector<int32_t> changes_;  ///< The same, as a Fenwick tree.
+  std::vector<int32_t> changes_;  ///< The same, as a Fenwick tree, which sums any start.
   size_t passed_ = 0;
   int32_t next_edge_y_ = 0;
+  /// The stretch of the row that was asked about last, and the count all along it.
   int32_t known_from_ = 0, known_to_ = 0, known_count_ = 0;
 };
 

@@ -21,14 +21,16 @@ bool has_uncounted_frames(std::string_view format, std::string_view bytes) {
   return format == "GIF" || (format == "WebP" && is_animated_webp(bytes));
 }
 
-/// Nothing if `start` cannot tell: the format is not read, or has uncounted frames.
-std::optional<ImageFacts> probe_start(std::string_view start, Orientation orientation) {
+/// From the first bytes of the file. Nothing if the format is not read, or has uncounted frames.
+std::optional<ImageFacts> probe_start(const fs::path& path, std::string_view start,
+                                      Orientation orientation) {
   const std::string_view format = image_format_of(start);
   if (format == "PNG") return probe_png(start);
   if (format == "JPEG") return probe_jpeg(start, orientation);
   if (format == "BMP") return probe_bmp(start);
   if (format == "TGA") return probe_tga(start);
-  if (format == "WebP" && !is_animated_webp(start)) return probe_still_webp(start);
+  if (format == "WebP" && !is_animated_webp(start))
+    return probe_still_webp(start, size_of_file(path));
   return std::nullopt;
 }
 
@@ -56,16 +58,6 @@ DecodedImage decode_image(std::string bytes, Orientation orientation) {
   refuse_format(format);
 }
 
-std::unique_ptr<FrameDecoder> open_frames(std::string bytes) {
-  const std::string_view format = image_format_of(bytes);
-  if (format == "GIF") return open_gif(std::move(bytes));
-  if (format == "WebP" && is_animated_webp(bytes)) return open_animated_webp(std::move(bytes));
-  if (format == "PNG" && probe_png(bytes).frame_count > 1) {
-    return open_animated_png(std::move(bytes));
-  }
-  return nullptr;
-}
-
 std::string first_frame_warning(std::string_view format) {
   return fmt::format(
       "the {} is animated, and only its first image is baked; export the frames as a sheet",
@@ -81,7 +73,7 @@ DecodedImage read_image(const fs::path& path, Orientation orientation) {
 }
 
 ImageFacts probe_image(const fs::path& path, Orientation orientation) {
-  // Metadata of any length may come before what is wanted.
+  // Metadata of any length may come first, so each failure is tried again with more of the file.
   constexpr size_t usual_header = 4 << 10;
   constexpr size_t long_header = 256 << 10;
   std::string bytes;
@@ -89,7 +81,8 @@ ImageFacts probe_image(const fs::path& path, Orientation orientation) {
     bytes = wanted == SIZE_MAX ? read_file(path, limits::image_file) : read_start(path, wanted);
     refuse_placeholder(bytes);
     try {
-      if (const std::optional<ImageFacts> facts = probe_start(bytes, orientation)) return *facts;
+      if (const std::optional<ImageFacts> facts = probe_start(path, bytes, orientation))
+        return *facts;
       break;
     } catch (const ImageTooLarge&) {
       throw;

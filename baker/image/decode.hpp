@@ -11,7 +11,7 @@
 
 namespace baker {
 
-/// Those of the formats that are read. Of files with one stem, the earliest here is preferred.
+/// Of several image files with one stem, the one whose extension comes first here is preferred.
 inline constexpr auto image_extensions =
     std::to_array<std::string_view>({".png", ".bmp", ".tga", ".jpg", ".jpeg", ".webp", ".gif"});
 

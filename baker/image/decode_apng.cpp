@@ -13,30 +13,17 @@
 namespace baker {
 namespace {
 
-std::string big_endian(size_t value) {
+std::string png_word(size_t value) {
   std::array<uint8_t, 4> bytes{};
   boost::endian::store_big_u32(bytes.data(), static_cast<uint32_t>(value));
   return {bytes.begin(), bytes.end()};
 }
 
 void append_chunk(std::string& png, std::string_view type, std::string_view data) {
-  png += big_endian(data.size());
+  png += png_word(data.size());
   const size_t start = png.size();
   png.append(type).append(data);
-  png += big_endian(libdeflate_crc32(0, &png[start], png.size() - start));
-}
-
-/// Both have straight alpha.
-Pixel over(Pixel top, Pixel under) {
-  if (alpha(top) == 255) return top;
-  if (alpha(top) == 0) return under;
-  const uint32_t of_top = 255U * alpha(top);
-  const uint32_t of_under = (255U - alpha(top)) * alpha(under);
-  const uint32_t total = of_top + of_under;
-  const auto mix = [&](uint8_t (*channel)(Pixel)) {
-    return (channel(top) * of_top + channel(under) * of_under + total / 2) / total;
-  };
-  return make_pixel(mix(red), mix(green), mix(blue), (total + 127) / 255);
+  png += png_word(libdeflate_crc32(0, &png[start], png.size() - start));
 }
 
 class ApngDecoder final : public FrameDecoder {
@@ -57,27 +44,14 @@ class ApngDecoder final : public FrameDecoder {
 
   DecodedImage next() override {
     const StoredFrame& frame = frames_.at(position_++);
-    const Rect& rect = frame.rect;
     DecodedImage decoded = decode_png(as_file(frame));
-    Image& image = canvas_.start_frame(playlist_.size, rect, frame.disposal);
-    for (int32_t y = 0; y < rect.height; ++y) {
-      const std::span<const Pixel> top = decoded.image.row(y);
-      Pixel* under = &image.at(rect.x, rect.y + y);
-      if (frame.blends) {
-        std::transform(top.begin(), top.end(), under, under, over);
-      } else {
-        std::ranges::copy(top, under);
-      }
-    }
-    decoded.image = image.copy(image.bounds());
+    decoded.image = canvas_.add_frame(playlist_.size, frame.placement, decoded.image);
     return decoded;
   }
 
  private:
   struct StoredFrame {
-    Rect rect;
-    Disposal disposal = Disposal::keep;
-    bool blends = false;
+    FramePlacement placement;
     std::vector<std::string_view> stream = {};  ///< In the pieces that its chunks hold.
   };
 
@@ -98,6 +72,7 @@ class ApngDecoder final : public FrameDecoder {
     }
   }
 
+  /// From an fcTL chunk.
   void add_frame(const PngChunk& control) {
     const Size size = checked_image_size(control.number(4, 4), control.number(8, 4));
     const int64_t x = control.number(12, 4);
@@ -107,19 +82,17 @@ class ApngDecoder final : public FrameDecoder {
     }
     const uint32_t disposal = control.number(24, 1);
     if (disposal > 2) refuse_damaged_png("a frame has an unknown disposal");
-    frames_.push_back({{static_cast<int32_t>(x), static_cast<int32_t>(y), size.width, size.height},
-                       static_cast<Disposal>(disposal),
-                       control.number(25, 1) != 0});
+    const Rect rect{static_cast<int32_t>(x), static_cast<int32_t>(y), size.width, size.height};
+    frames_.push_back({{rect, static_cast<Disposal>(disposal), control.number(25, 1) != 0}});
     const uint32_t per_second = control.number(22, 2) != 0 ? control.number(22, 2) : 100;
-    playlist_.milliseconds.push_back((1000 * control.number(20, 2) + per_second / 2) / per_second);
-    check_frame_count(frames_.size());
+    playlist_.add_frame((1000 * control.number(20, 2) + per_second / 2) / per_second);
   }
 
   std::string as_file(const StoredFrame& frame) const {
     std::string png = bytes_.substr(0, png_signature_size);
     append_chunk(png, "IHDR",
-                 big_endian(static_cast<size_t>(frame.rect.width)) +
-                     big_endian(static_cast<size_t>(frame.rect.height)) +
+                 png_word(static_cast<size_t>(frame.placement.rect.width)) +
+                     png_word(static_cast<size_t>(frame.placement.rect.height)) +
                      std::string(header_.substr(8)));
     // Neither has a use for more than 256 colours.
     if (!palette_.empty()) append_chunk(png, "PLTE", palette_.substr(0, size_t{3} * 256));

@@ -146,9 +146,11 @@ Image read_runs(BitmapReader& in, const BmpHeader& header, const std::vector<Pix
       x += in.number(1);
       y += in.number(1);
     } else {
+      // `code` pixels follow one by one, padded to an even number of bytes.
       uint32_t byte = 0;
       for (uint32_t i = 0; i < code; ++i) {
-        put(i* header.bits % 8 == 0 ? byte = in.number(1) : byte, i);
+        if (i * header.bits % 8 == 0) byte = in.number(1);
+        put(byte, i);
       }
       in.skip((code * header.bits + 7) / 8 % 2);
     }

@@ -10,7 +10,11 @@
 namespace baker {
 namespace {
 
-/// Steps through the frames of a file. It points to itself, so it is never copied.
+[[noreturn]] void refuse_damaged_gif(std::string_view cause) {
+  throw Error("the GIF is damaged: {}; restore it or export it again", cause);
+}
+
+/// Steps through the frames of a file. giflib holds its address, so it is never copied.
 class GifReader {
  public:
   explicit GifReader(std::string_view file) : rest_(file) {
@@ -98,8 +102,7 @@ class GifReader {
   [[noreturn]] static void fail(int problem) {
     const char* cause = GifErrorString(problem);
     const bool is_cut_short = problem == D_GIF_ERR_READ_FAILED || cause == nullptr;
-    throw Error("the GIF is damaged: {}; restore it or export it again",
-                is_cut_short ? "it is truncated" : cause);
+    refuse_damaged_gif(is_cut_short ? "it is truncated" : cause);
   }
 
   void check(int result) const {
@@ -124,7 +127,7 @@ class GifReader {
     }
   }
 
-  /// An index outside it draws nothing, like the transparent one.
+  /// An index outside the palette draws nothing, like the transparent index.
   std::array<Pixel, 256> palette() const {
     const ColorMapObject* map =
         gif_->Image.ColorMap != nullptr ? gif_->Image.ColorMap : gif_->SColorMap;
@@ -132,8 +135,8 @@ class GifReader {
     std::array<Pixel, 256> colours{};
     for (int i = 0; i < map->ColorCount; ++i) {
       const auto [r, g, b] = map->Colors[i];
-      if (i != control_.TransparentColor)
-        colours[static_cast<size_t>(i)] = make_pixel(r, g, b, 255);
+      if (i == control_.TransparentColor) continue;
+      colours[static_cast<size_t>(i)] = make_pixel(r, g, b, 255);
     }
     return colours;
   }
@@ -156,13 +159,10 @@ class GifDecoder final : public FrameDecoder {
         size = checked_image_size(std::max(ahead.screen().width, rect.right()),
                                   std::max(ahead.screen().height, rect.bottom()));
       }
-      playlist_.milliseconds.push_back(ahead.milliseconds());
-      check_frame_count(playlist_.milliseconds.size());
+      playlist_.add_frame(ahead.milliseconds());
       playlist_.pixels_off_canvas += std::max(rect.size().area(), size.area()) - size.area();
     }
-    if (playlist_.milliseconds.empty()) {
-      throw Error("the GIF is damaged: it has no image; restore it or export it again");
-    }
+    if (playlist_.milliseconds.empty()) refuse_damaged_gif("it has no image");
     playlist_.passes = ahead.passes();
     if (!ahead.has_ended()) {
       warnings_.emplace_back(
@@ -171,9 +171,7 @@ class GifDecoder final : public FrameDecoder {
   }
 
   DecodedImage next() override {
-    if (!reader_.find_frame()) {
-      throw Error("the GIF is damaged: a frame is cut short; restore it or export it again");
-    }
+    if (!reader_.find_frame()) refuse_damaged_gif("a frame is cut short");
     Image& image = canvas_.start_frame(playlist_.size, reader_.rect(), reader_.disposal());
     reader_.draw_pixels(image);
     return {.image = image.copy(image.bounds()), .warnings = warnings_};

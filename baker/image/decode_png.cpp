@@ -1,5 +1,4 @@
 // lodepng reads the image, while libdeflate does the slow part: inflating.
-#include <libdeflate.h>
 #include <lodepng.h>
 
 #include <algorithm>
@@ -7,16 +6,16 @@
 #include <boost/endian/conversion.hpp>
 
 #include "image/formats.hpp"
+#include "image/inflate.hpp"
 #include "image/png_chunks.hpp"
 #include "model/diagnostics.hpp"
-#include "system/borrowed.hpp"
 
 namespace baker {
 namespace {
 
 using Samples = std::unique_ptr<unsigned char, decltype(&std::free)>;
 
-void check(unsigned problem) {
+void check_lodepng(unsigned problem) {
   constexpr unsigned inflate_failed = 110;
   if (problem == inflate_failed) refuse_damaged_png("its pixels do not inflate");
   if (problem != 0) refuse_damaged_png(lodepng_error_text(problem));
@@ -34,27 +33,22 @@ size_t inflated_size(Size size, const LodePNGInfo& info) {
          pass(0, 2, 2, 4) + pass(1, 0, 2, 2) + pass(0, 1, 1, 2);
 }
 
-struct Inflater {
-  std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> state{
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
-};
-
-/// Some programs write spare rows. They are inflated too, for the checksum's sake, and then
-/// dropped.
-unsigned inflate(unsigned char** out, size_t* out_size, const unsigned char* in, size_t in_size,
-                 const LodePNGDecompressSettings* settings) {
-  Borrowed<Inflater> inflater;
+/// For lodepng, which takes 0 as success. Some programs write spare rows. They are inflated too,
+/// for the checksum's sake, and then dropped.
+unsigned inflate_rows(unsigned char** out, size_t* out_size, const unsigned char* in,
+                      size_t in_size, const LodePNGDecompressSettings* settings) {
   const size_t wanted = *static_cast<const size_t*>(settings->custom_context);
-  const auto inflate_up_to = [&](size_t capacity) {
+  const auto inflate_up_to = [&](size_t room) {
     std::free(*out);
-    *out = static_cast<unsigned char*>(std::malloc(capacity));
-    if (!inflater->state || *out == nullptr) return LIBDEFLATE_BAD_DATA;
-    return libdeflate_zlib_decompress(inflater->state.get(), in, in_size, *out, capacity, out_size);
+    *out = static_cast<unsigned char*>(std::malloc(room));
+    if (*out == nullptr) return Inflation();
+    return inflate_zlib({reinterpret_cast<const char*>(in), in_size}, *out, room);
   };
-  libdeflate_result result = inflate_up_to(wanted);
-  if (result == LIBDEFLATE_INSUFFICIENT_SPACE) result = inflate_up_to(2 * wanted + (1 << 20));
-  *out_size = std::min(*out_size, wanted);
-  return result;
+  Inflation rows = inflate_up_to(wanted);
+  if (rows.outcome == Inflation::Outcome::needs_more_room)
+    rows = inflate_up_to(2 * wanted + (1 << 20));
+  *out_size = std::min(rows.size, wanted);
+  return rows.outcome == Inflation::Outcome::whole ? 0 : 1;
 }
 
 /// The file's own samples, with no padding between rows.
@@ -62,14 +56,14 @@ Samples read_samples(std::span<const uint8_t> png, Size size, lodepng::State& st
   const size_t wanted = inflated_size(size, state.info_png);
   state.decoder.ignore_crc = 1;
   state.decoder.color_convert = 0;
-  state.decoder.zlibsettings.custom_zlib = inflate;
+  state.decoder.zlibsettings.custom_zlib = inflate_rows;
   state.decoder.zlibsettings.custom_context = &wanted;
   unsigned char* bytes = nullptr;
   unsigned width = 0;
   unsigned height = 0;
   const unsigned problem = lodepng_decode(&bytes, &width, &height, &state, png.data(), png.size());
   Samples samples(bytes, std::free);
-  check(problem);
+  check_lodepng(problem);
   return samples;
 }
 
@@ -119,9 +113,9 @@ Image to_rgba(Samples samples, Size size, LodePNGColorMode& mode, PngChunks& chu
   if (!chunks.transparency.empty()) set_transparent_colour(mode, chunks.transparency);
   Image image(size);
   const LodePNGColorMode rgba = lodepng_color_mode_make(LCT_RGBA, 8);
-  check(lodepng_convert(reinterpret_cast<unsigned char*>(image.pixels().data()), samples.get(),
-                        &rgba, &mode, static_cast<unsigned>(size.width),
-                        static_cast<unsigned>(size.height)));
+  check_lodepng(lodepng_convert(reinterpret_cast<unsigned char*>(image.pixels().data()),
+                                samples.get(), &rgba, &mode, static_cast<unsigned>(size.width),
+                                static_cast<unsigned>(size.height)));
   return image;
 }
 
@@ -135,8 +129,8 @@ Size inspect_png(std::string_view bytes, lodepng::State& state) {
   }
   unsigned width = 0;
   unsigned height = 0;
-  check(lodepng_inspect(&width, &height, &state, reinterpret_cast<const uint8_t*>(bytes.data()),
-                        bytes.size()));
+  check_lodepng(lodepng_inspect(&width, &height, &state,
+                                reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()));
   return checked_image_size(width, height);
 }
 

@@ -2,6 +2,7 @@
 
 #include "image/bitmap_reader.hpp"
 #include "image/formats.hpp"
+#include "image/turn.hpp"
 
 namespace baker {
 namespace {
@@ -123,12 +124,8 @@ DecodedImage decode_tga(std::string_view bytes) {
   in.skip(header.id_size);
   read_pixels(in, header, read_tga_palette(in, header), image.pixels());
 
-  for (int32_t y = 0; header.right_to_left() && y < image.height(); ++y) {
-    std::ranges::reverse(image.row(y));
-  }
-  for (int32_t y = 0; !header.top_down() && y < image.height() / 2; ++y) {
-    std::ranges::swap_ranges(image.row(y), image.row(image.height() - 1 - y));
-  }
+  if (header.right_to_left()) mirror_x(image);
+  if (!header.top_down()) mirror_y(image);
   const std::optional<Attributes> attributes = read_attributes(bytes);
   if (attributes && *attributes < Attributes::alpha) make_opaque(image);
   if (!attributes && !header.declares_alpha()) make_opaque_if_alpha_is_unused(image);

@@ -22,9 +22,10 @@ bool looks_like_tga(std::string_view bytes);
 
 bool is_animated_webp(std::string_view bytes);
 DecodedImage decode_still_webp(std::string_view bytes);
-ImageFacts probe_still_webp(std::string_view bytes);
+/// Also refuses a file that is shorter than its header says.
+ImageFacts probe_still_webp(std::string_view bytes, uint64_t file_size);
 
-/// For an animated image that is decoded as a still one.
+/// The warning for an animated image that is decoded as a still one.
 std::string first_frame_warning(std::string_view format);
 
 }  // namespace baker

@@ -7,24 +7,28 @@ namespace baker {
 /// What becomes of a frame's rect before the next frame is drawn. The values are PNG's.
 enum class Disposal { keep, clear, restore };
 
-/// What the frames of a GIF or an animated PNG are drawn on. As in browsers, it starts transparent
-/// and is cleared to that, whatever background colour the file names.
+/// Where and how one frame of an animated image is drawn.
+struct FramePlacement {
+  Rect rect;
+  Disposal disposal = Disposal::keep;
+  bool blends = false;  ///< Otherwise its pixels replace those under it, even transparent ones.
+};
+
+/// What the frames of an animated image are drawn on, one after another. As in browsers, it starts
+/// transparent and is cleared to that, whatever background colour the file names.
 class FrameCanvas {
  public:
   /// Disposes of the last frame. The caller then draws the next on the result, inside `rect`.
-  Image& start_frame(Size canvas, const Rect& rect, Disposal disposal) {
-    if (image_.size() != canvas) image_ = Image(canvas);
-    image_.paste(afterwards_, afterwards_.bounds(), rect_.x, rect_.y);
-    rect_ = intersection(rect, image_.bounds());
-    if (rect_.empty() || disposal == Disposal::keep) rect_ = {};
-    afterwards_ = disposal == Disposal::restore ? image_.copy(rect_) : Image(rect_.size());
-    return image_;
-  }
+  Image& start_frame(Size canvas, const Rect& rect, Disposal disposal);
+
+  /// Starts a frame and draws it. Its rect has the size of `pixels`, and lies inside the canvas.
+  /// Returns a copy of the whole canvas.
+  Image add_frame(Size canvas, const FramePlacement& placement, const Image& pixels);
 
  private:
   Image image_;
-  Rect rect_;
-  Image afterwards_;  ///< What disposal puts in `rect_`.
+  Rect rect_;         ///< What the last frame's disposal changes.
+  Image afterwards_;  ///< What it puts there.
 };
 
 }  // namespace baker

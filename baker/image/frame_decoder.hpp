@@ -12,8 +12,10 @@ struct Playlist {
   Size size;
   std::vector<uint32_t> milliseconds;  ///< By frame, as written. There is at least one.
   uint32_t passes = 1;                 ///< 0 is endless.
-  uint64_t pixels_off_canvas = 0;      ///< Those that have to be decoded only to be clipped.
+  uint64_t pixels_off_canvas = 0;      ///< In all frames: decoded, only to be clipped.
 
+  /// Throws ImageTooLarge past the limit on frames.
+  void add_frame(uint32_t duration);
   ImageFacts facts() const { return {size, static_cast<uint32_t>(milliseconds.size())}; }
 };
 
@@ -32,9 +34,6 @@ class FrameDecoder {
  protected:
   Playlist playlist_;
 };
-
-/// Throws ImageTooLarge past the limit.
-void check_frame_count(size_t count);
 
 /// These take a whole file, and throw an Error for damage to anything but its pixels.
 std::unique_ptr<FrameDecoder> open_gif(std::string bytes);

@@ -13,7 +13,8 @@ class FrameSource {
   /// Any thread may call it. Throws an Error for damaged pixels.
   virtual DecodedImage render(uint32_t frame) const = 0;
 
-  /// Whether the bytes of the sheet's file and a frame's number say all about that frame.
+  /// Whether a frame's pixels depend only on its number, the sheet's recipe and the bytes of the
+  /// sheet's file, so that a cache can know the frame by those.
   virtual bool follows_from_file() const { return false; }
 };
 

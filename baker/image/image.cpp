@@ -7,6 +7,7 @@
 
 namespace baker {
 
+// One spare pixel, as calloc may give null for no bytes.
 Image::Image(Size size) : Image(size, std::calloc(size.area() + 1, sizeof(Pixel))) {
   if (!pixels_) throw std::bad_alloc();
 }

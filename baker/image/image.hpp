@@ -53,7 +53,7 @@ class Image {
   std::unique_ptr<Pixel, Free> pixels_;
 };
 
-/// An image that need never be whole in memory.
+/// An image that is read a band of rows at a time, and so need never be whole in memory.
 struct BandedImage {
   /// Gives `count` rows from `y` on, in `scratch` if they have to be made. Any thread may call it.
   using Rows = std::function<std::span<const Pixel>(int32_t y, int32_t count, Image& scratch)>;

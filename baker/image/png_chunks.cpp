@@ -6,6 +6,7 @@
 #include <cstring>
 #include <utility>
 
+#include "model/byte_order.hpp"
 #include "model/diagnostics.hpp"
 
 namespace baker {
@@ -13,9 +14,7 @@ namespace {
 
 uint32_t png_number(std::string_view bytes, size_t at, size_t count) {
   if (at + count > bytes.size()) refuse_damaged_png("it is truncated");
-  uint32_t value = 0;
-  for (const char byte : bytes.substr(at, count)) value = value << 8 | static_cast<uint8_t>(byte);
-  return value;
+  return read_big_endian(bytes.substr(at, count));
 }
 
 /// Whether a chunk whose checksum fails is sure to have had no bearing on the pixels.

@@ -17,7 +17,7 @@ struct PngChunk {
   /// With its length, type and checksum.
   size_t size() const { return data.size() + 12; }
   bool is_critical() const { return (type[0] & 0x20) == 0; }
-  /// Whether the checksum is right for that type.
+  /// Whether the checksum is right, supposing that the type is `name`.
   bool is_intact_as(std::string_view name) const;
   /// A big-endian field of the data. Throws an Error if that is too short.
   uint32_t number(size_t at, size_t bytes) const;
@@ -26,7 +26,7 @@ struct PngChunk {
 /// The chunk that `rest` starts with. Throws an Error if it is cut short.
 PngChunk first_png_chunk(std::string_view rest);
 
-/// What the chunks before the pixels claim. Throws an Error if `start` ends among them.
+/// The count in the acTL chunk, or 1. Throws an Error if `start` ends before that or the pixels.
 uint32_t png_frame_count(std::string_view start);
 
 /// The parts of a PNG that affect its pixels.

@@ -7,7 +7,7 @@
 namespace baker {
 
 /// Where each pixel of a smaller image starts along one axis of its source, and where the last
-/// ends. They rise by at least one source pixel.
+/// ends. Each edge lies at least one source pixel after the one before.
 using PixelEdges = std::vector<double>;
 
 /// Adds the edges of `count` equal pixels that cover the next `length` of the source.

@@ -5,11 +5,11 @@
 #include <set>
 
 #include "image/encode_png.hpp"
-#include "image/font.hpp"
 #include "image/signatures.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "read/inspect.hpp"
+#include "syntax/font_file.hpp"
 #include "system/files.hpp"
 #include "write/unpacked_folder.hpp"
 

@@ -1,7 +1,7 @@
 #include "image/decode.hpp"
-#include "image/font.hpp"
 #include "image/frame_decoder.hpp"
 #include "model/diagnostics.hpp"
+#include "syntax/font_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const std::string bytes(data, data + size);

@@ -31,7 +31,7 @@ baker::Animation& HandMade::add_animation(const std::string& name, std::vector<b
 std::string HandMade::write(const std::string& path) const {
   const baker::BakeOptions options;
   baker::Workers workers(1);
-  baker::Diagnostics diagnostics(false);
+  baker::Diagnostics diagnostics;
   const baker::Progress progress = [](std::string_view, size_t, size_t) {};
   const baker::Context context{options, workers, diagnostics, progress};
   baker::Payload payload(context);
@@ -48,7 +48,6 @@ std::string HandMade::write(const std::string& path) const {
 
   baker::OutputFile out(path);
   baker::write_atlasbin(out, assets, layout, {}, payload, options.alpha);
-  out.flush();
   out.commit();
   return Project::read(path);
 }

@@ -9,7 +9,7 @@ std::string one_page_file(atlasbin::PageFormat format, const std::vector<Picture
   baker::BakeOptions options;
   options.compression = compression;
   baker::Workers workers(threads);
-  baker::Diagnostics diagnostics(false);
+  baker::Diagnostics diagnostics;
   const baker::Progress progress = [](std::string_view, size_t, size_t) {};
   const baker::Context context{options, workers, diagnostics, progress};
   baker::Payload payload(context);
@@ -36,7 +36,6 @@ std::string one_page_file(atlasbin::PageFormat format, const std::vector<Picture
 
   baker::OutputFile out("page.atlasbin");
   baker::write_atlasbin(out, {}, layout, {}, payload, options.alpha);
-  out.flush();
   out.commit();
   return Project::read("page.atlasbin");
 }

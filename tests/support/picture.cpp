@@ -10,12 +10,6 @@
 namespace support {
 namespace {
 
-std::string big_endian(size_t value) {
-  std::string bytes;
-  put(bytes, value, 4);
-  return {bytes.rbegin(), bytes.rend()};
-}
-
 struct Pass {
   size_t x, y, across, down;
 };
@@ -51,6 +45,15 @@ Picture Picture::crop(int x, int y, int w, int h) const {
   Picture part(w, h);
   for (int i = 0; i < w * h; ++i) part.at(i % w, i / w) = at(x + i % w, y + i / w);
   return part;
+}
+
+Picture Picture::turned(int quarters) const {
+  if (quarters == 0) return *this;
+  Picture next(height, width);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) next.at(height - 1 - y, x) = at(x, y);
+  }
+  return next.turned(quarters - 1);
 }
 
 Picture Picture::drawn() const {
@@ -100,6 +103,12 @@ Picture random_art(Random& random, int width, int height, int colours) {
 
 void put(std::string& bytes, uint64_t value, int count) {
   for (int i = 0; i < count; ++i, value >>= 8) bytes += static_cast<char>(value);
+}
+
+std::string big_endian(uint64_t value, int count) {
+  std::string bytes;
+  put(bytes, value, count);
+  return {bytes.rbegin(), bytes.rend()};
 }
 
 std::string deflated(const std::string& raw) {

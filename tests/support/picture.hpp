@@ -33,6 +33,8 @@ struct Picture {
   Picture& fill(int x, int y, int w, int h, uint32_t colour);
   Picture& paste(const Picture& other, int x, int y);
   Picture crop(int x, int y, int w, int h) const;
+  /// By that many quarters, clockwise.
+  Picture turned(int quarters) const;
   /// With every fully transparent pixel zero.
   Picture drawn() const;
 
@@ -78,6 +80,8 @@ std::string png_file(const Picture& picture);
 
 /// Appends `value` as that many little-endian bytes.
 void put(std::string& bytes, uint64_t value, int count);
+
+std::string big_endian(uint64_t value, int count = 4);
 
 /// The smallest thing that passes for a TrueType file, with `body` as its one table.
 std::string font_file(std::string_view body);

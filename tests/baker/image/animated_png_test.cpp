@@ -7,16 +7,10 @@ using namespace support::decoding;
 
 struct PngFrame {
   Picture picture;
-  int x = 0, y = 0;
-  int delay = 0, per_second = 0;
-  int disposal = 0, blend = 0;
+  uint32_t x = 0, y = 0;
+  uint32_t delay = 0, per_second = 0;
+  uint32_t disposal = 0, blend = 0;
 };
-
-std::string big_endian(int value, int bytes = 4) {
-  std::string number;
-  put(number, static_cast<uint32_t>(value), bytes);
-  return {number.rbegin(), number.rend()};
-}
 
 std::string stream_of(const Picture& picture) {
   const std::string file = png_file(picture);
@@ -25,20 +19,18 @@ std::string stream_of(const Picture& picture) {
 }
 
 /// With a `poster`, that is the still image, and otherwise the first frame is.
-std::string apng_file(const std::vector<PngFrame>& frames, int plays,
+std::string apng_file(const std::vector<PngFrame>& frames, uint32_t plays,
                       const Picture* poster = nullptr) {
   const std::string still = png_file(poster != nullptr ? *poster : frames[0].picture);
   std::string file =
-      still.substr(0, 33) +
-      png_chunk("acTL", big_endian(static_cast<int>(frames.size())) + big_endian(plays));
+      still.substr(0, 33) + png_chunk("acTL", big_endian(frames.size()) + big_endian(plays));
   if (poster != nullptr) file += png_chunk("IDAT", stream_of(*poster));
-  int sequence = 0;
+  uint32_t sequence = 0;
   for (const PngFrame& frame : frames) {
-    std::string control;
-    for (const int value :
-         {sequence++, frame.picture.width, frame.picture.height, frame.x, frame.y}) {
-      control += big_endian(value);
-    }
+    std::string control = big_endian(sequence++);
+    for (const int side : {frame.picture.width, frame.picture.height})
+      control += big_endian(static_cast<uint32_t>(side));
+    control += big_endian(frame.x) + big_endian(frame.y);
     file +=
         png_chunk("fcTL", control + big_endian(frame.delay, 2) + big_endian(frame.per_second, 2) +
                               big_endian(frame.disposal, 1) + big_endian(frame.blend, 1));

@@ -25,12 +25,15 @@ std::string riff_chunk(std::string type, const std::string& data) {
 }
 
 /// `flags`: 1 it is cleared afterwards, 2 it replaces what lies under it. `x` must be even.
-std::string webp_frame(const Picture& picture, int x, int milliseconds, int flags) {
+std::string webp_frame(const Picture& picture, int x, int milliseconds, int flags,
+                       bool is_lossless = true) {
   std::string data;
   for (const int value : {x / 2, 0, picture.width - 1, picture.height - 1, milliseconds}) {
     put(data, static_cast<uint32_t>(value), 3);
   }
-  return riff_chunk("ANMF", data + static_cast<char>(flags) + webp_file(picture).substr(12));
+  const std::string still = webp_file(picture, is_lossless);
+  const size_t first_chunk = still.substr(12, 4) == "VP8X" ? 30 : 12;
+  return riff_chunk("ANMF", data + static_cast<char>(flags) + still.substr(first_chunk));
 }
 
 /// On a canvas of 4 by 2, with a background colour that nothing should show.
@@ -75,6 +78,50 @@ BOOST_AUTO_TEST_CASE(frames_are_composited) {
   BOOST_TEST(contains(warnings_about(file), "a.png: warning: the WebP is animated"));
   BOOST_TEST(page_of(open("out.atlasbin"), 0) == expected[0]);
   check_every_truncation_is_refused(file);
+}
+
+BOOST_AUTO_TEST_CASE(blending_rounds_to_nearest) {
+  const uint32_t mist = rgba(0, 0, 255, 51);
+  const Picture first =
+      Picture(4, 2, red).fill(2, 0, 1, 2, rgba(255, 0, 0, 51)).fill(3, 0, 1, 2, 0);
+  // A fifth over a fifth covers 0.36, of which the upper one gives 0.2.
+  const Picture second = Picture(4, 2, rgba(204, 0, 51))
+                             .fill(2, 0, 1, 2, rgba(113, 0, 142, 92))
+                             .fill(3, 0, 1, 2, mist);
+  check_frames(
+      animated_webp(webp_frame(first, 0, 50, 0) + webp_frame(Picture(4, 2, mist), 0, 50, 0), 0),
+      {first, second});
+}
+
+BOOST_AUTO_TEST_CASE(lossy_frames_have_alpha_and_other_chunks_are_passed_over) {
+  const Picture glass(4, 2, rgba(200, 100, 50, 77));
+  const Picture lossy = baked(webp_file(glass, false));
+  const std::string odd = riff_chunk("XMP ", "odd") + '\0';
+  const std::string frame = webp_frame(glass, 0, 50, 2, false);
+  check_frames(animated_webp(frame + odd + frame + odd, 0) + "tail", {lossy, lossy});
+}
+
+BOOST_AUTO_TEST_CASE(damaged_frames_are_refused) {
+  const std::string dot = webp_frame(Picture(1, 1, red), 0, 50, 0);
+  for (const std::string& frames :
+       {dot + webp_frame(Picture(3, 1, red), 2, 50, 0),
+        dot + webp_frame(Picture(1, 3, red), 0, 50, 0), dot + riff_chunk("ANMF", "four"),
+        dot + dot.substr(0, 20), std::string()}) {
+    BOOST_TEST(contains(fault_of(animated_webp(frames, 0)), "the WebP is truncated or damaged"));
+  }
+  std::string many;
+  for (int i = 0; i < 16384; ++i) many += dot;
+  BOOST_TEST(fault_of(animated_webp(many, 0)) == "");
+  BOOST_TEST(contains(fault_of(animated_webp(many + dot, 0)), "the limit of 16384 frames"));
+}
+
+BOOST_AUTO_TEST_CASE(a_loose_file_that_is_cut_short_does_not_stop_its_folder) {
+  write("art/hero.png", noise(4, 4));
+  const std::string file = webp_file(noise(64, 64));
+  write("art/preview.webp", file.substr(0, file.size() / 2));
+  BOOST_TEST(contains(warnings_of({"art"}), "preview.webp: warning: this image is left out"));
+  BOOST_TEST(open("out.atlasbin").sprites().size() == 1U);
+  BOOST_TEST(contains(errors_of({"art/preview.webp"}), "the WebP is truncated"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

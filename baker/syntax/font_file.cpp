@@ -1,7 +1,6 @@
-#include "image/font.hpp"
+#include "syntax/font_file.hpp"
 
-#include <boost/endian/conversion.hpp>
-
+#include "model/byte_order.hpp"
 #include "model/diagnostics.hpp"
 
 namespace baker {
@@ -11,7 +10,7 @@ namespace {
 
 uint64_t word_at(std::string_view bytes, uint64_t offset) {
   if (offset + 4 > bytes.size()) fail_truncated();
-  return boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(bytes.data()) + offset);
+  return read_big_endian(bytes.substr(offset, 4));
 }
 
 /// A font starts with a directory of 16-byte records, each ending in its table's offset and length.

@@ -1,3 +1,4 @@
+// The container of a TrueType or OpenType font, checked without reading any glyph.
 #pragma once
 
 #include <string_view>
