@@ -1,9 +1,9 @@
 // AngelCode's BMFont. Its text and XML forms have the same tags and keys, and its binary form has
 // the same values in blocks.
-#include <boost/endian/conversion.hpp>
 #include <cmath>
 
 #include "import/importer.hpp"
+#include "model/byte_order.hpp"
 #include "model/text.hpp"
 #include "syntax/values.hpp"
 #include "syntax/xml.hpp"
@@ -41,7 +41,7 @@ class Tag {
   int32_t whole(std::string_view key, std::optional<double> absent = {}) const {
     return static_cast<int32_t>(std::lround(number(key, absent)));
   }
-  /// -1 and its unsigned form are alike.
+  /// Writers give -1 as it is or as 4294967295.
   char32_t code(std::string_view key) const {
     return static_cast<char32_t>(static_cast<int64_t>(number(key, {}, UINT32_MAX)));
   }
@@ -99,6 +99,17 @@ std::string_view take_value(std::string_view& rest) {
   return value;
 }
 
+/// Takes a page's file name. Writers leave out its quotes even if it has spaces, and it then runs
+/// up to the next key.
+std::string_view take_file_name(std::string_view& rest) {
+  if (rest.starts_with('"')) return take_value(rest);
+  const size_t sign = rest.find('=', rest.find_first_of(" \t"));
+  const size_t end = sign == std::string_view::npos ? rest.size() : rest.find_last_of(" \t", sign);
+  const std::string_view name = rest.substr(0, end);
+  rest.remove_prefix(end);
+  return name;
+}
+
 void read_lines(const TextFile& file, DescribedFace& face, Diagnostics& diagnostics) {
   Lines lines(file.text);
   std::vector<std::pair<std::string_view, std::string_view>> values;
@@ -119,7 +130,7 @@ void read_lines(const TextFile& file, DescribedFace& face, Diagnostics& diagnost
       if (const std::string_view next = trim(rest); next.find_first_of("-0123456789\"") == 0) {
         rest = next;
       }
-      values.emplace_back(key, take_value(rest));
+      values.emplace_back(key, is_same_key(key, "file") ? take_file_name(rest) : take_value(rest));
     }
     diagnostics.attempt(file.path, lines.number(), [&] {
       add_tag({name, lines.number(), find}, face);
@@ -136,33 +147,35 @@ void read_elements(const XmlElement& parent, DescribedFace& face, Diagnostics& d
   });
 }
 
+[[noreturn]] void refuse_cut_short() { throw Error("the font is cut short; export it again"); }
+
 /// The little-endian field at `offset`.
 template <class T>
 T field(std::string_view bytes, size_t offset) {
-  if (offset + sizeof(T) > bytes.size()) throw Error("the font is cut short; export it again");
-  return boost::endian::endian_load<T, sizeof(T), boost::endian::order::little>(
-      reinterpret_cast<const unsigned char*>(bytes.data()) + offset);
+  if (offset + sizeof(T) > bytes.size()) refuse_cut_short();
+  return static_cast<T>(read_little_endian(bytes.substr(offset, sizeof(T))));
 }
 
 void add_block(uint8_t type, std::string_view block, DescribedFace& face) {
+  enum BlockType { info = 1, common, pages, characters, kerning };
   const auto length = [&](size_t at) { return static_cast<float>(field<int16_t>(block, at)); };
   const auto pixels = [&](size_t at) { return field<uint16_t>(block, at); };
   const auto byte = [&](size_t at) { return field<uint8_t>(block, at); };
   const auto code = [&](size_t at) { return char32_t{field<uint32_t>(block, at)}; };
-  if (type == 1) face.size = std::abs(length(0));
-  if (type == 2) {
+  if (type == info) face.size = std::abs(length(0));
+  if (type == common) {
     face.line_height = pixels(0);
     face.base = pixels(2);
     face.page_size = {pixels(4), pixels(6)};
     face.packs_channels = (byte(10) & 0x81) != 0;  // Writers count "bit 7" from either end.
     face.states_alpha = byte(11) < 3;
   }
-  for (size_t at = 0; type == 3 && at < block.size(); at += face.pages.back().file.size() + 1) {
+  for (size_t at = 0; type == pages && at < block.size(); at += face.pages.back().file.size() + 1) {
     const std::string_view name = block.substr(at, block.find('\0', at) - at);
     face.pages.push_back({static_cast<uint32_t>(face.pages.size()), std::string(name)});
     if (face.pages.size() == 256) break;  // No glyph can name a later one.
   }
-  for (size_t at = 0; type == 4 && at < block.size(); at += 20) {
+  for (size_t at = 0; type == characters && at < block.size(); at += 20) {
     face.glyphs.push_back({code(at),
                            byte(at + 18),
                            {pixels(at + 4), pixels(at + 6), pixels(at + 8), pixels(at + 10)},
@@ -171,28 +184,58 @@ void add_block(uint8_t type, std::string_view block, DescribedFace& face) {
                            length(at + 16),
                            byte(at + 19)});
   }
-  for (size_t at = 0; type == 5 && at < block.size(); at += 10) {
+  for (size_t at = 0; type == kerning && at < block.size(); at += 10) {
     face.kerning.push_back({code(at), code(at + 4), length(at + 8)});
   }
 }
 
 void read_blocks(std::string_view bytes, DescribedFace& face) {
-  for (size_t at = binary_signature.size(); at < bytes.size();) {
-    const size_t size = field<uint32_t>(bytes, at + 1);
-    field<uint8_t>(bytes, at + 4 + size);
-    add_block(field<uint8_t>(bytes, at), bytes.substr(at + 5, size), face);
-    at += 5 + size;
+  constexpr size_t header_size = 5;  // A block's type, and then its length.
+  for (std::string_view rest = bytes.substr(binary_signature.size()); !rest.empty();) {
+    const size_t length = field<uint32_t>(rest, 1);
+    if (length > rest.size() - header_size) refuse_cut_short();
+    add_block(field<uint8_t>(rest, 0), rest.substr(header_size, length), face);
+    rest.remove_prefix(header_size + length);
   }
 }
 
-/// Writers put the font's name, and each `letter`, in any code page. Neither is needed.
+/// Writers use whatever code page their system has, and do not say which. Each byte that is not
+/// UTF-8 becomes a '?'.
 void replace_foreign_bytes(std::string& text) {
   for (size_t at = 0; (at += valid_utf8_prefix(std::string_view(text).substr(at))) < text.size();) {
     text[at] = text[at] == '\0' ? ' ' : '?';
   }
 }
 
-/// Loaders let a later entry replace an earlier one.
+/// Writers do not escape the `letter` that they add for people to read, so a quote gives letter="""
+/// or letter="\"", which is not XML. That quote becomes a '?', as `id` is what counts.
+void replace_quoted_quotes(std::string& xml) {
+  constexpr std::string_view key = "letter=\"";
+  for (size_t at = xml.find(key); at != std::string::npos; at = xml.find(key, at)) {
+    at += key.size();
+    const size_t quote = xml[at] == '\\' ? at + 1 : at;
+    if (xml.compare(quote, 2, "\"\"") == 0) xml[quote] = '?';
+  }
+}
+
+/// A page's name in a code page cannot be read. But writers name the pages after the description,
+/// as in "fönt_0.png" for "fönt.fnt", and that name is known.
+void recover_page_names(DescribedFace& face, const Source& source) {
+  for (DescribedFace::Page& page : face.pages) {
+    replace_foreign_bytes(page.file);
+    const size_t dot = page.file.rfind('.');
+    if (dot == std::string::npos || page.file.find('?') > dot ||
+        source.measure({page.file, page.line}))
+      continue;
+    const size_t mark = page.file.find_last_not_of("0123456789", dot - 1);
+    const std::string name =
+        to_utf8(source.path.stem()) + page.file.substr(page.file[mark] == '_' ? mark : dot);
+    if (source.measure({name, page.line})) page.file = name;
+  }
+}
+
+/// Orders the entries, and drops those that have no use. As in engines, a later entry replaces an
+/// earlier one, and the id 0 or -1 is the glyph for a missing character.
 void settle(DescribedFace& face) {
   const auto ignore = [](const auto&...) {};
   const bool has_replacement =
@@ -211,9 +254,9 @@ void settle(DescribedFace& face) {
   drop_repeats(face.pages, Winner::last, &DescribedFace::Page::id, ignore);
   const auto codes = [](const KerningPair& pair) { return std::pair(pair.first, pair.second); };
   drop_repeats(face.kerning, Winner::last, codes, ignore);
-  const auto has = [&](char32_t code) {
-    return std::ranges::binary_search(face.glyphs, code, {}, &DescribedGlyph::code);
-  };
+  std::vector<bool> has_glyph(face.glyphs.empty() ? 0 : face.glyphs.back().code + 1);
+  for (const DescribedGlyph& glyph : face.glyphs) has_glyph[glyph.code] = true;
+  const auto has = [&](char32_t code) { return code < has_glyph.size() && has_glyph[code]; };
   std::erase_if(face.kerning, [&](const KerningPair& pair) {
     return pair.amount == 0 || !has(pair.first) || !has(pair.second);
   });
@@ -244,12 +287,14 @@ Document read(Source& source) {
     replace_foreign_bytes(source.bytes);
     TextFile file = source.text();
     if (trim(file.text).starts_with('<')) {
+      replace_quoted_quotes(file.text);
       read_elements(XmlDocument(std::move(file)).root(), face, source.diagnostics);
     } else {
       read_lines(file, face, source.diagnostics);
     }
   }
   settle(face);
+  recover_page_names(face, source);
   if (face.glyphs.empty() || face.line_height <= 0) {
     throw Error("the font has no {}; export it again",
                 face.glyphs.empty() ? "characters" : "line height");

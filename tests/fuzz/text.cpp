@@ -8,8 +8,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const baker::MeasureImage measure = [](const auto& /*image*/) { return baker::Size{100, 60}; };
   // Some formats are claimed by their extension, when the content is too damaged to tell.
   const baker::Importer* last = nullptr;
-  for (const std::filesystem::path path :
-       {"input.atlas", "input.atlas.txt", "input.ani", "input.json", "input.tsx", "input.xml"}) {
+  for (const std::filesystem::path path : {"input.atlas", "input.atlas.txt", "input.ani",
+                                           "input.fnt", "input.json", "input.tsx", "input.xml"}) {
     baker::examine_unclaimed(path, bytes);
     baker::Diagnostics diagnostics;
     diagnostics.attempt(path, 0, [&] {
