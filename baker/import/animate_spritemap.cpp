@@ -18,7 +18,7 @@ Document read_animate_spritemap(Source& source) {
   const JsonValue root = json.root();
   const std::optional<JsonValue> atlas = root.find("ATLAS");
   const std::optional<JsonValue> parts = atlas ? atlas->find("SPRITES") : std::nullopt;
-  if (!parts || parts->begin() == parts->end() || !(*parts->begin()).find("SPRITE")) {
+  if (!parts || parts->empty() || !(*parts->begin()).find("SPRITE")) {
     throw NotADescription(root.location(),
                           "this is no Adobe Animate spritemap, whose 'ATLAS' has 'SPRITES'");
   }

@@ -20,7 +20,7 @@ bool claims_cocos_plist(const Glance& glance) {
          (glance.xml_root == "plist" && glance.has("frames"));
 }
 
-/// Its keys are plain text, which is enough to tell an atlas from an app's settings.
+/// A binary plist's keys are plain text, which is enough to tell an atlas from an app's settings.
 [[noreturn]] void refuse_binary(const Source& source) {
   constexpr std::string_view problem =
       "this is a binary plist; convert it with 'plutil -convert xml1', or export it again as XML";
@@ -32,14 +32,14 @@ bool claims_cocos_plist(const Glance& glance) {
 }
 
 /// What every format says of a frame. The sizes are upright.
-struct Geometry {
+struct CocosFrame {
   std::array<double, 4> rect{};
   bool rotated = false;
   std::array<double, 2> offset{};  ///< From the full frame's centre to the rect's, with y up.
   std::array<double, 2> full{};    ///< Zeros if it is not given.
 };
 
-Geometry read_format_0(const PlistDictionary& frame) {
+CocosFrame read_format_0(const PlistDictionary& frame) {
   const auto optional = [&](std::string_view key) {
     const PlistValue* value = frame.find(key);
     return value != nullptr ? value->number() : 0;
@@ -53,24 +53,24 @@ Geometry read_format_0(const PlistDictionary& frame) {
 }
 
 /// The keys tell the format, as its number may be missing.
-Geometry read_geometry(const PlistDictionary& frame) {
-  const bool is_3 = frame.find("textureRect") != nullptr;
-  if (!is_3 && frame.find("frame") == nullptr) {
+CocosFrame read_geometry(const PlistDictionary& frame) {
+  const bool is_format_3 = frame.find("textureRect") != nullptr;
+  if (!is_format_3 && frame.find("frame") == nullptr) {
     if (frame.find("x") != nullptr || frame.find("width") != nullptr) return read_format_0(frame);
     throw Error("{} has no rect; give it 'textureRect' or 'frame'", excerpt(frame.key));
   }
-  Geometry geometry{frame[is_3 ? "textureRect" : "frame"].rect()};
+  CocosFrame geometry{frame[is_format_3 ? "textureRect" : "frame"].rect()};
   // Some writers swap the size in textureRect when they rotate, and others do not.
-  if (const PlistValue* size = is_3 ? frame.find("spriteSize") : nullptr) {
+  if (const PlistValue* size = is_format_3 ? frame.find("spriteSize") : nullptr) {
     std::ranges::copy(size->pair(), geometry.rect.begin() + 2);
   }
-  if (const PlistValue* rotated = frame.find(is_3 ? "textureRotated" : "rotated")) {
+  if (const PlistValue* rotated = frame.find(is_format_3 ? "textureRotated" : "rotated")) {
     geometry.rotated = rotated->boolean();
   }
-  if (const PlistValue* offset = frame.find(is_3 ? "spriteOffset" : "offset")) {
+  if (const PlistValue* offset = frame.find(is_format_3 ? "spriteOffset" : "offset")) {
     geometry.offset = offset->pair();
   }
-  if (const PlistValue* full = frame.find(is_3 ? "spriteSourceSize" : "sourceSize")) {
+  if (const PlistValue* full = frame.find(is_format_3 ? "spriteSourceSize" : "sourceSize")) {
     geometry.full = full->pair();
   }
   return geometry;
@@ -88,7 +88,8 @@ std::array<double, 2> exact_corner(const PlistDictionary& frame, double left, do
   return {left, top};
 }
 
-/// The engine goes by the name alone, but `walk.9.png` beside `walk.8.png` is a numbered frame.
+/// Tells which frames are nine-patches. The engine goes by the ending ".9.png" alone, but
+/// `walk.9.png` beside `walk.8.png` is a numbered frame.
 class NinePatchNames {
  public:
   explicit NinePatchNames(const PlistDictionary& frames) {
@@ -118,7 +119,7 @@ DescribedSprite read_frame(const PlistDictionary& frame, uint32_t line, bool is_
   sprite.line = line;
   if (frame.find("vertices") != nullptr) refuse_polygon(sprite);
 
-  const Geometry geometry = read_geometry(frame);
+  const CocosFrame geometry = read_geometry(frame);
   const auto [x, y, width, height] = geometry.rect;
   const Rect kept = rounding.rect(x, y, width, height, line);
   sprite.region = region_from_upright(kept, clockwise_if(geometry.rotated));
@@ -206,8 +207,8 @@ Document read_cocos_plist(Source& source) {
 
   Document document;
   document.repeated_sprite = Winner::last;
-  document.sheets.push_back(
-      {{"", 1, WrittenPath::Fallback::own_stem}, false, frames.members.empty()});
+  document.sheets.push_back({.path = {"", 1, WrittenPath::Fallback::own_stem},
+                             .drawn_without_sprites = frames.members.empty()});
   if (const PlistValue* texture = root.find("texture")) {
     document.sheets[0].stated_size = stated_size([&] {
       const PlistDictionary size = texture->dictionary();

@@ -24,13 +24,13 @@ struct DescribedFace {
   };
 
   double size = 0;
-  Size page_size;  ///< As stated. Writers that do not know it give 0 or 1.
+  Size page_size;  ///< As the description has it. Writers that do not know give 0 or 1.
   float line_height = 0, base = 0;
   bool packs_channels = false;  ///< A glyph may lie in one channel of its page.
   bool states_alpha = false;    ///< It says that the glyphs' shapes are in alpha.
   bool is_distance_field = false;
   std::vector<Page> pages;             ///< By rising id.
-  std::vector<DescribedGlyph> glyphs;  ///< Ordered as a Face's are, as is the next.
+  std::vector<DescribedGlyph> glyphs;  ///< Both are ordered like those of a Face.
   std::vector<KerningPair> kerning;
 };
 

@@ -12,7 +12,7 @@ namespace baker {
 
 /// A path in a description. It is sought beside that file, then in each include folder.
 struct WrittenPath {
-  /// Where the format's own users expect it to be found after that.
+  /// Where else to look, as the format's own engine or users would.
   enum class Fallback {
     none,
     own_stem,        ///< The image that is named like the description.
@@ -36,7 +36,7 @@ struct DescribedSheet {
   std::optional<Size> stated_size = {};
 };
 
-/// Another description, or a font.
+/// A description or a font that a list names, and the name that it gives it.
 struct Link {
   std::string name;
   WrittenPath path;
@@ -64,16 +64,16 @@ struct Document {
   std::optional<DescribedFace> face;
   std::vector<DescribedSheet> sheets;
   std::vector<DescribedSprite> sprites;
-  Winner repeated_sprite = Winner::first;      ///< As the format's own loader has it.
+  Winner repeated_sprite = Winner::first;      ///< As in the format's own engine.
   std::vector<DescribedAnimation> animations;  ///< Of those with one name, the first wins.
-  bool has_numbered_animations = true;         ///< False for a format with its own.
+  bool has_numbered_animations = true;         ///< From names such as walk_1 and walk_2.
 
   std::vector<Link> atlases, fonts;
   std::vector<WrittenPath> listed;   ///< Descriptions to bake as if they were inputs.
   std::vector<WrittenPath> related;  ///< Descriptions that share this one's atlas.
   size_t other_entries = 0;          ///< In a list, those that are not art.
 
-  /// Before that many frames are added to an animation. Throws an Error past the limit.
+  /// Counts frames that are about to be added to an animation. Throws an Error past the limit.
   void make_room_for_frames(uint64_t count);
 
   /// The position of the sheet with that path, which is added if it is new.

@@ -61,6 +61,16 @@ uint32_t checked_duration(int64_t milliseconds) {
   return static_cast<uint32_t>(milliseconds);
 }
 
+std::optional<Size> stated_size(const std::function<std::array<double, 2>()>& read) {
+  try {
+    const auto [width, height] = read();
+    if (std::min(width, height) < 1 || std::max(width, height) > limits::image_side) return {};
+    return Size{static_cast<int32_t>(width), static_cast<int32_t>(height)};
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 Pixel parse_key(std::string_view text) {
   const Numbers numbers(text, "transparent");
   numbers.expect(3, "red;green;blue");

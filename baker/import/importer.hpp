@@ -1,35 +1,18 @@
-// What a format has to provide. importers.cpp has the table of them.
+// What a format of description has to provide. Each has a file in this folder that defines its
+// Importer, which is declared at the end of this header and listed in importers.cpp.
 #pragma once
 
 #include "import/document.hpp"
+#include "import/fields.hpp"
+#include "import/glance.hpp"
 #include "model/limits.hpp"
+#include "model/text.hpp"
 #include "syntax/text_file.hpp"
 
 namespace baker {
 
-/// The start of a file, by which its format is told. Other programs' files are then left alone,
-/// even if they are huge, malformed or in another encoding.
-struct Glance {
-  Glance(const std::filesystem::path& path, std::string_view first_bytes);
-
-  bool has(std::string_view lower_case_text) const {
-    return ascii.find(lower_case_text) != std::string::npos;
-  }
-
-  /// Whether it starts with that bracket, or with a comment and is named as JSON.
-  bool is_json(char bracket) const {
-    return ascii.starts_with(bracket) || (ascii.starts_with('/') && extension == ".json");
-  }
-
-  std::string extension;  ///< In lower case.
-  std::string_view bytes;
-  /// Only the ASCII, in lower case, which reads the same in UTF-8, UTF-16 and any code page.
-  std::string ascii;
-  std::string xml_root;  ///< In lower case. Empty unless the file starts or is named as XML.
-};
-
-/// The size of an image that the description names, or nothing if there is no such file. It decodes
-/// the image, and throws an Error if that fails.
+/// The size of an image that the description names, or nothing if there is no such file. Throws an
+/// Error if the image cannot be read.
 using MeasureImage = std::function<std::optional<Size>(const WrittenPath&)>;
 
 /// A whole file, for an importer to read.
@@ -39,9 +22,11 @@ struct Source {
   const MeasureImage& measure;
   Diagnostics& diagnostics;
 
+  /// The file's name without its extension, as a name for its sprites.
+  std::string stem() const { return required_name(name_from(path.stem())); }
   /// Takes the bytes. Throws a LocatedError unless they are UTF-8.
   TextFile text() { return decode_text(path, std::move(bytes)); }
-  /// The same, but XML may also be UTF-16 with its mark.
+  /// The same, but XML may also be UTF-16 with a byte order mark.
   TextFile xml_text() { return decode_text(path, utf16_as_utf8(std::move(bytes))); }
 };
 
@@ -52,8 +37,9 @@ class NotADescription : public LocatedError {
 };
 
 struct Importer {
-  /// Those that a folder search looks at, with spaces between them.
+  /// The extensions that a folder search looks at, with spaces between them.
   std::string_view extensions;
+  /// Whether the file looks like this format. `read` may still throw NotADescription.
   bool (*claims)(const Glance&);
   /// Reports and skips bad entries, and throws an Error if the whole file is unusable.
   Document (*read)(Source&);

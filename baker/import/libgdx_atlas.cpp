@@ -6,7 +6,6 @@
 #include "image/decode.hpp"
 #include "import/fields.hpp"
 #include "import/importer.hpp"
-#include "import/importers.hpp"
 #include "import/overlap.hpp"
 #include "import/packed_sprite.hpp"
 #include "import/rounding.hpp"
@@ -45,8 +44,7 @@ size_t key_of(std::string_view line) {
 
 bool claims_libgdx_atlas(const Glance& glance) {
   if (glance.extension == ".atlas.txt") return true;
-  std::string start = glance.ascii.substr(0, 4096);
-  std::ranges::replace(start, '\r', '\n');
+  const std::string start = glance.first_lines();
   Lines lines(start);
   std::string_view page = lines.next();
   while (contains(page, ":")) page = lines.next();
@@ -65,11 +63,11 @@ struct Property {
   uint32_t line = 0;  ///< 0 if it is absent.
 };
 
-/// A page or a region.
-struct Block {
+/// A page or a region: a line with its name, and the properties below that.
+struct AtlasEntry {
   std::string_view name;
   uint32_t line = 0;
-  bool follows_gap = false;
+  bool follows_gap = false;  ///< It comes first, or after a blank line.
   std::array<Property, key_names.size()> properties{};
 
   const Property& operator[](Key key) const { return properties[static_cast<size_t>(key)]; }
@@ -103,18 +101,18 @@ class AtlasReader {
 
   Document read(std::string_view text) {
     Lines lines(text);
-    Block block;
+    AtlasEntry entry;
     uint32_t previous = 0;
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
       if (line.find(':') != std::string_view::npos) {
-        add_property(block, line, lines.number());
+        add_property(entry, line, lines.number());
       } else {
-        add(block);
-        block = {line, lines.number(), block.name.empty() || lines.number() > previous + 1};
+        add(entry);
+        entry = {line, lines.number(), entry.name.empty() || lines.number() > previous + 1};
       }
       previous = lines.number();
     }
-    add(block);
+    add(entry);
     if (document_.sheets.empty()) {
       throw Error("the atlas has no page; start it with an image's name");
     }
@@ -127,8 +125,8 @@ class AtlasReader {
   }
 
  private:
-  /// The file does not say that it was packed so, but rectangles are packed apart or are shared
-  /// whole.
+  /// The file does not say whether it was packed as polygons. But only those overlap in part, as
+  /// rectangles lie apart or are shared whole.
   void warn_of_polygons() {
     const auto overlap = find_partial_overlap(document_.sprites);
     if (!overlap) return;
@@ -140,10 +138,10 @@ class AtlasReader {
         excerpt(first->name), excerpt(second->name));
   }
 
-  void add_property(Block& block, std::string_view line, uint32_t number) {
+  void add_property(AtlasEntry& entry, std::string_view line, uint32_t number) {
     const size_t key = key_of(line);
     if (key == key_names.size()) return;
-    Property& property = block.properties[key];
+    Property& property = entry.properties[key];
     if (property.line != 0) {
       diagnostics_.error({path_, number},
                          "'{}' repeats line {}; remove one, or put a region's name, which can have "
@@ -154,41 +152,41 @@ class AtlasReader {
   }
 
   /// The keys tell a page from a region, so a stray or lost blank line does no harm.
-  void add(const Block& block) {
-    const bool is_region = block.has_any(Key::bounds, Key::pad);
-    const bool is_page = block.has_any(Key::format, Key::pma) || (!is_region && block.follows_gap);
-    if (block.name.empty() && !is_region) return;
-    if (is_region && (block.name.empty() || (!is_page && document_.sheets.empty()))) {
-      throw LocatedError({path_, std::max(block.line, 1U)},
+  void add(const AtlasEntry& entry) {
+    const bool is_region = entry.has_any(Key::bounds, Key::pad);
+    const bool is_page = entry.has_any(Key::format, Key::pma) || (!is_region && entry.follows_gap);
+    if (entry.name.empty() && !is_region) return;
+    if (is_region && (entry.name.empty() || (!is_page && document_.sheets.empty()))) {
+      throw LocatedError({path_, std::max(entry.line, 1U)},
                          "a region comes before any page; start the atlas with an image's name");
     }
-    diagnostics_.attempt(path_, block.line, [&] {
+    diagnostics_.attempt(path_, entry.line, [&] {
       if (is_page) {
-        add_page(block, is_region);
+        add_page(entry, is_region);
       } else {
         document_.sheets[sheet_].drawn_without_sprites = false;
-        document_.sprites.push_back(read_region(block));
+        document_.sprites.push_back(read_region(entry));
       }
     });
   }
 
-  void add_page(const Block& block, bool has_keys_of_region) {
-    sheet_ = document_.sheet_at({std::string(block.name), block.line});
+  void add_page(const AtlasEntry& entry, bool has_keys_of_region) {
+    sheet_ = document_.sheet_at({std::string(entry.name), entry.line});
     if (has_keys_of_region) {
       throw Error(
           "{} has the keys of both a page and a region; put the region's name, which can have no "
           "colon, above its own",
-          excerpt(block.name));
+          excerpt(entry.name));
     }
     document_.sheets[sheet_].drawn_without_sprites = true;
-    if (block.has(Key::size)) {
+    if (entry.has(Key::size)) {
       document_.sheets[sheet_].stated_size = stated_size([&] {
-        const Numbers size = Numbers(block[Key::size].value, "size").expect(2, "width, height");
+        const Numbers size = Numbers(entry[Key::size].value, "size").expect(2, "width, height");
         return std::array{size.decimal(0), size.decimal(1)};
       });
     }
-    if (!block.has(Key::pma)) return;
-    const auto [text, line] = block[Key::pma];
+    if (!entry.has(Key::pma)) return;
+    const auto [text, line] = entry[Key::pma];
     const std::optional<bool> pma = parse_boolean(text);
     if (!pma) throw LocatedError({path_, line}, "pma is {}; write true or false", excerpt(text));
     document_.sheets[sheet_].premultiplied = *pma;
@@ -196,9 +194,9 @@ class AtlasReader {
 
   /// Zeros if it is absent.
   template <size_t count>
-  std::array<int32_t, count> numbers(const Block& block, Key key, std::string_view shape) {
+  std::array<int32_t, count> numbers(const AtlasEntry& entry, Key key, std::string_view shape) {
     std::array<int32_t, count> values{};
-    const Property& property = block[key];
+    const Property& property = entry[key];
     if (property.line == 0) return values;
     try {
       const Numbers written(property.value, key_names[static_cast<size_t>(key)]);
@@ -215,29 +213,29 @@ class AtlasReader {
   }
 
   /// The four numbers that the new syntax gives under one key, and the old under two.
-  Rect joined(const Block& block, Key whole, Key corner, Key size) {
-    if (!block.has(whole)) {
-      const auto [x, y] = numbers<2>(block, corner, "x, y");
-      const auto [width, height] = numbers<2>(block, size, "width, height");
+  Rect joined(const AtlasEntry& entry, Key whole, Key corner, Key size) {
+    if (!entry.has(whole)) {
+      const auto [x, y] = numbers<2>(entry, corner, "x, y");
+      const auto [width, height] = numbers<2>(entry, size, "width, height");
       return {x, y, width, height};
     }
-    if (block.has(corner) || block.has(size)) {
-      throw Error("the region {} has both '{}' and '{}'; keep one", excerpt(block.name),
+    if (entry.has(corner) || entry.has(size)) {
+      throw Error("the region {} has both '{}' and '{}'; keep one", excerpt(entry.name),
                   key_names[static_cast<size_t>(whole)],
-                  key_names[static_cast<size_t>(block.has(corner) ? corner : size)]);
+                  key_names[static_cast<size_t>(entry.has(corner) ? corner : size)]);
     }
-    const auto [x, y, width, height] = numbers<4>(block, whole, "x, y, width, height");
+    const auto [x, y, width, height] = numbers<4>(entry, whole, "x, y, width, height");
     return {x, y, width, height};
   }
 
-  Rotation rotation_of(const Block& block) {
-    const auto [text, line] = block[Key::rotate];
+  Rotation rotation_of(const AtlasEntry& entry) {
+    const auto [text, line] = entry[Key::rotate];
     if (line == 0 || is_same_key(text, "false")) return Rotation::none;
     if (is_same_key(text, "true")) return Rotation::counter_clockwise;
     constexpr std::array by_quarter{Rotation::none, Rotation::counter_clockwise, Rotation::half,
                                     Rotation::clockwise};
     const bool is_number = text.find_first_not_of("0123456789.+-") == std::string_view::npos;
-    const int32_t degrees = is_number ? numbers<1>(block, Key::rotate, "one number")[0] : 1;
+    const int32_t degrees = is_number ? numbers<1>(entry, Key::rotate, "one number")[0] : 1;
     if (degrees % 90 != 0) {
       throw LocatedError({path_, line}, "rotate is {}; write true, false, 90, 180 or 270",
                          excerpt(text));
@@ -245,27 +243,27 @@ class AtlasReader {
     return by_quarter[static_cast<size_t>(degrees / 90 & 3)];
   }
 
-  Insets insets(const Block& block, Key key) {
-    const auto [left, right, top, bottom] = numbers<4>(block, key, "left, right, top, bottom");
+  Insets insets(const AtlasEntry& entry, Key key) {
+    const auto [left, right, top, bottom] = numbers<4>(entry, key, "left, right, top, bottom");
     return {left, top, right, bottom};
   }
 
-  void read_nine_patch(const Block& block, DescribedSprite& sprite) {
-    Insets split = insets(block, Key::split);
+  void read_split_and_pad(const AtlasEntry& entry, DescribedSprite& sprite) {
+    Insets split = insets(entry, Key::split);
     // The packer writes 0 and the whole length for a side without marks, which stretches whole.
     const Size full = written_size(sprite);
     if (split.left == 0 && split.right == full.width) split.right = 0;
     if (split.top == 0 && split.bottom == full.height) split.bottom = 0;
-    if (block.has(Key::split)) set_slice(sprite, split);
-    if (!block.has(Key::pad)) return;
-    Insets pad = insets(block, Key::pad);
+    if (entry.has(Key::split)) set_slice(sprite, split);
+    if (!entry.has(Key::pad)) return;
+    Insets pad = insets(entry, Key::pad);
     for (const auto side : {&Insets::left, &Insets::top, &Insets::right, &Insets::bottom}) {
       if (pad.*side == -1) pad.*side = split.*side;
     }
     Rect content = inside_of(sprite, pad);
     // A skin may pad a tiny patch by more than its size, as it is only ever drawn stretched.
     if (content.width < 0 || content.height < 0) {
-      diagnostics_.warning({path_, block[Key::pad].line},
+      diagnostics_.warning({path_, entry[Key::pad].line},
                            "the pad of {} is larger than the region, so its content box is empty; "
                            "enlarge the region or shrink the pad",
                            excerpt(sprite.name));
@@ -274,25 +272,25 @@ class AtlasReader {
     add_box(sprite, "content", content);
   }
 
-  DescribedSprite read_region(const Block& block) {
-    if (!block.has(Key::bounds) && !(block.has(Key::xy) && block.has(Key::size))) {
+  DescribedSprite read_region(const AtlasEntry& entry) {
+    if (!entry.has(Key::bounds) && !(entry.has(Key::xy) && entry.has(Key::size))) {
       throw Error("the region {} has no rect; give it 'bounds', or 'xy' and 'size'",
-                  excerpt(block.name));
+                  excerpt(entry.name));
     }
     DescribedSprite sprite;
-    sprite.name = required_name(block.name);
-    sprite.line = block.line;
+    sprite.name = required_name(entry.name);
+    sprite.line = entry.line;
     sprite.index =
-        block.has(Key::index) ? numbers<1>(block, Key::index, "one whole number")[0] : no_index;
+        entry.has(Key::index) ? numbers<1>(entry, Key::index, "one whole number")[0] : no_index;
 
-    const Rect kept = joined(block, Key::bounds, Key::xy, Key::size);
-    sprite.region = region_from_upright(kept, rotation_of(block));
+    const Rect kept = joined(entry, Key::bounds, Key::xy, Key::size);
+    sprite.region = region_from_upright(kept, rotation_of(entry));
     sprite.sheet = sheet_;
     // The offset counts from the bottom left.
-    const Rect offsets = joined(block, Key::offsets, Key::offset, Key::orig);
+    const Rect offsets = joined(entry, Key::offsets, Key::offset, Key::orig);
     const Size full = offsets.size() == Size() ? kept.size() : offsets.size();
     set_trim(sprite, full, offsets.x, full.height - kept.height - offsets.y);
-    read_nine_patch(block, sprite);
+    read_split_and_pad(entry, sprite);
     return sprite;
   }
 

@@ -15,9 +15,7 @@ Region region_from_stored(Rect stored, Rotation rotation) {
 }
 
 Region region_from_upright(Rect written, Rotation rotation) {
-  if (rotation == Rotation::clockwise || rotation == Rotation::counter_clockwise) {
-    std::swap(written.width, written.height);
-  }
+  if (is_sideways(rotation)) std::swap(written.width, written.height);
   return region_from_stored(written, rotation);
 }
 
@@ -100,16 +98,6 @@ Rect inside_of(const DescribedSprite& sprite, Insets insets) {
 Insets insets_around(const DescribedSprite& sprite, Rect centre) {
   const Size full = written_size(sprite);
   return {centre.x, centre.y, full.width - centre.right(), full.height - centre.bottom()};
-}
-
-std::optional<Size> stated_size(const std::function<std::array<double, 2>()>& read) {
-  try {
-    const auto [width, height] = read();
-    if (std::min(width, height) < 1 || std::max(width, height) > limits::image_side) return {};
-    return Size{static_cast<int32_t>(width), static_cast<int32_t>(height)};
-  } catch (const Error&) {
-    return {};
-  }
 }
 
 void refuse_polygon(const DescribedSprite& sprite) {

@@ -2,9 +2,6 @@
 // throws an Error for values that contradict each other.
 #pragma once
 
-#include <array>
-#include <functional>
-
 #include "import/described_sprite.hpp"
 
 namespace baker {
@@ -22,21 +19,20 @@ inline Rotation clockwise_if(bool rotated) {
 /// engines draw them all the same, so the frame is widened: see DescribedSprite::overhang.
 void set_trim(DescribedSprite& sprite, Size full, int32_t left, int32_t top);
 
-/// The sprite's region must be complete for these. They measure from the full frame as written.
+// The functions below need the sprite's region, and so come after set_trim(). They measure from the
+// full frame as the description has it, before any widening.
+
+/// The size of that frame.
 Size written_size(const DescribedSprite& sprite);
 void set_origin(DescribedSprite& sprite, double x, double y);
 void add_box(DescribedSprite& sprite, std::string name, Rect rect);
-/// In fractions of the full frame, from its top left corner.
+/// Sets the origin in fractions of the full frame, from its top left corner.
 void set_anchor(DescribedSprite& sprite, double x, double y);
 void set_slice(DescribedSprite& sprite, Insets insets);
 /// What the insets leave of the full frame. Its size is negative where they overlap.
 Rect inside_of(const DescribedSprite& sprite, Insets insets);
 /// The insets that leave `centre` of the full frame.
 Insets insets_around(const DescribedSprite& sprite, Rect centre);
-
-/// The size that `read` finds in a file for its image. Loaders do without it, so it is nothing if
-/// that throws an Error, or gives numbers that no image has.
-std::optional<Size> stated_size(const std::function<std::array<double, 2>()>& read);
 
 /// For an entry with a mesh, whose rect may hold its neighbours' pixels.
 [[noreturn]] void refuse_polygon(const DescribedSprite& sprite);

@@ -8,14 +8,13 @@ namespace baker {
 namespace {
 
 /// Other programs use the extension too. One sound line of the header will do, or one entry, so
-/// that a damaged header is an error and no lost atlas.
+/// that an atlas with a damaged header is an error and is not passed over.
 bool claims_projectz_atlas(const Glance& glance) {
   if (glance.extension != ".atlas") return false;
   const auto is_numbers = [](std::string_view text) {
     return text.find_first_not_of("0123456789.,;+- \t") == std::string_view::npos;
   };
-  std::string start = glance.ascii.substr(0, 4096);
-  std::ranges::replace(start, '\r', '\n');
+  const std::string start = glance.first_lines();
   Lines lines(start);
   for (int position = 0;; ++position) {
     const std::string_view line = lines.next();
@@ -99,8 +98,8 @@ Document read_projectz_atlas(Source& source) {
       document.sprites.back().line = lines.number();
     });
   }
-  document.sheets.push_back(
-      {{"", 1, WrittenPath::Fallback::own_stem}, false, document.sprites.empty()});
+  document.sheets.push_back({.path = {"", 1, WrittenPath::Fallback::own_stem},
+                             .drawn_without_sprites = document.sprites.empty()});
   return document;
 }
 

@@ -12,7 +12,7 @@ class Rounding {
   Rounding(const std::filesystem::path& file, Diagnostics& diagnostics)
       : file_(file), diagnostics_(diagnostics) {}
 
-  /// May be negative.
+  /// Unlike the others, this allows a negative value.
   int32_t pixels(double value, uint32_t line);
   Size size(double width, double height, uint32_t line);
   Rect rect(double x, double y, double width, double height, uint32_t line);

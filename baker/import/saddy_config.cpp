@@ -3,19 +3,17 @@
 #include "import/importer.hpp"
 #include "model/text.hpp"
 #include "syntax/xml.hpp"
-#include "syntax/xml_nesting.hpp"
 
 namespace baker {
 namespace {
 
-/// A mistyped root must be an error, and not a lost atlas or font. So half of the root's name will
-/// do, with an entry of the right kind after it.
+/// A mistyped root must be an error, or the file would be passed over as another program's. So half
+/// of the root's name will do, with an entry of the right kind after it.
 bool claims_saddy_config(const Glance& glance) {
   if (glance.xml_root == "globalconfig") return true;
   if (!contains(glance.xml_root, "glob") && !contains(glance.xml_root, "conf")) return false;
-  const char* end = glance.ascii.data() + glance.ascii.size();
-  const std::string_view entry = first_tag({first_tag(glance.ascii).data(), end});
-  const std::string_view rest(entry.data(), end);
+  const std::string_view entry = glance.second_tag();
+  const std::string_view rest(entry.data(), glance.ascii.data() + glance.ascii.size());
   return (entry == "config" || entry == "font") && contains(rest.substr(0, rest.find('>')), "file");
 }
 

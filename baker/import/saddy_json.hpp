@@ -6,7 +6,8 @@
 
 namespace baker {
 
-/// The engine tries the program's folder first, which may be any folder above the file.
+/// The path in `value`. The engine also counts it from the game's folder, which may be any folder
+/// above the description.
 WrittenPath saddy_path(JsonValue value);
 
 /// The entry's `transparent`, as "r;g;b" or {r, g, b}.

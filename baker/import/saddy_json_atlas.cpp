@@ -47,13 +47,14 @@ Rect read_rect(JsonValue rect, Rounding& rounding) {
                        numbers.decimal(3), rect.line());
 }
 
-/// Entries of the right kind are enough, so that a misspelt key is an error and no lost atlas.
+/// Any two of the image, the key "atlas" and an entry of the right kind will do. A misspelt key is
+/// then an error, and the file is not passed over as another program's.
 bool is_atlas(JsonValue root) {
   const bool has_image = root.find("resource") && root.find("file");
   for (const JsonValue member : root) {
     if (member.kind() != JsonKind::array) continue;
     const bool is_named_so = fold_case(member.key()) == "atlas";
-    const bool has_entry = member.begin() != member.end() && (*member.begin()).find("texrect");
+    const bool has_entry = !member.empty() && (*member.begin()).find("texrect");
     if (has_image ? is_named_so || has_entry : is_named_so && has_entry) return true;
   }
   return false;
@@ -72,7 +73,8 @@ Document read_saddy_json_atlas(Source& source) {
 
   Document document;
   document.repeated_sprite = Winner::last;
-  document.sheets.push_back({saddy_path(root["file"]), false, entries.begin() == entries.end()});
+  document.sheets.push_back(
+      {.path = saddy_path(root["file"]), .drawn_without_sprites = entries.empty()});
   Rounding rounding(source.path, source.diagnostics);
   entries.for_each(source.diagnostics, [&](JsonValue entry) {
     DescribedSprite sprite;

@@ -8,7 +8,6 @@
 #include "import/rounding.hpp"
 #include "model/text.hpp"
 #include "syntax/xml.hpp"
-#include "syntax/xml_nesting.hpp"
 
 namespace baker {
 namespace {
@@ -17,8 +16,7 @@ namespace {
 bool claims_starling_xml(const Glance& glance) {
   if (glance.xml_root == "textureatlas") return true;
   if (glance.xml_root.empty() || glance.xml_root == "sprites") return false;
-  const char* end = glance.ascii.data() + glance.ascii.size();
-  return first_tag({first_tag(glance.ascii).data(), end}) == "subtexture";
+  return glance.second_tag() == "subtexture";
 }
 
 /// Sparrow 1 has the short names.
@@ -111,7 +109,9 @@ void share_pivots(std::vector<DescribedSprite>& sprites) {
   std::ranges::stable_sort(names, {},
                            [](const Name& name) { return std::pair(name.text, name.lacks_pivot); });
 
-  std::vector<Name> starts;  // Each is a start of the next.
+  // In sorted order, a start comes right before the names that have it. This is a stack of those
+  // that the current name may have, the longest on top.
+  std::vector<Name> starts;
   for (const Name& name : names) {
     while (!starts.empty() && !name.text.starts_with(starts.back().text)) starts.pop_back();
     if (!name.lacks_pivot) {
@@ -149,7 +149,7 @@ Document read_starling_xml(Source& source) {
 
   const WrittenPath image{std::string(root.optional("imagePath").value_or("")), root.line(),
                           WrittenPath::Fallback::own_stem};
-  document.sheets.push_back({image, false, document.sprites.empty()});
+  document.sheets.push_back({.path = image, .drawn_without_sprites = document.sprites.empty()});
   document.sheets[0].stated_size = stated_size([&] {
     return std::array{root.number_or("width", 0), root.number_or("height", 0)};
   });

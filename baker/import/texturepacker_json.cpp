@@ -32,9 +32,9 @@ struct Page {
   std::optional<JsonValue> image;
   std::optional<JsonValue> size = {};
 
+  /// Whether it has frames of the right shape, or an image and an empty list of them.
   bool is_sound() const {
-    return has_json_frames(frames) ||
-           (image && frames.begin() == frames.end() && frames.kind() >= JsonKind::array);
+    return has_json_frames(frames) || (image && frames.empty() && frames.kind() >= JsonKind::array);
   }
 };
 
@@ -42,8 +42,8 @@ struct Page {
 std::vector<Page> pages_of(JsonValue root) {
   if (const auto frames = root.find("frames")) {
     const Page page{*frames, find_in_meta(root, "image"), find_in_meta(root, "size")};
-    const bool is_signed = page.image && find_in_meta(root, "app");
-    return page.is_sound() || is_signed ? std::vector{page} : std::vector<Page>();
+    const bool names_its_packer = page.image && find_in_meta(root, "app");
+    return page.is_sound() || names_its_packer ? std::vector{page} : std::vector<Page>();
   }
   const std::optional<JsonValue> textures = root.find("textures");
   if (!textures) return {};
@@ -72,7 +72,7 @@ WrittenPath image_of(const Page& page, bool is_only_page) {
 }
 
 void read_animations(JsonValue animations, Document& document, Diagnostics& diagnostics) {
-  if (animations.begin() == animations.end()) return;
+  if (animations.empty()) return;
   document.has_numbered_animations = false;
   animations.as(JsonKind::object).for_each(diagnostics, [&](JsonValue names) {
     DescribedAnimation animation;
@@ -115,7 +115,7 @@ Document read_texturepacker_json(Source& source) {
   for (const Page& page : pages) {
     const uint32_t sheet = document.sheet_at(image_of(page, pages.size() == 1));
     if (page.frames.kind() != JsonKind::array) page.frames.as(JsonKind::object);
-    document.sheets[sheet].drawn_without_sprites = page.frames.begin() == page.frames.end();
+    document.sheets[sheet].drawn_without_sprites = page.frames.empty();
     document.sheets[sheet].stated_size = stated_json_size(page.size);
     const double density = density_of(root, page, source.diagnostics);
     page.frames.for_each(source.diagnostics, [&](JsonValue entry) {

@@ -1,5 +1,4 @@
 // Tiled's .tsx: a grid over one image, or a collection in which each tile names its own.
-#include <charconv>
 #include <utility>
 
 #include "import/fields.hpp"
@@ -16,25 +15,19 @@ bool claims_tiled_tileset(const Glance& glance) {
   return glance.xml_root == "tileset" && (glance.extension == ".tsx" || glance.has("tilewidth"));
 }
 
-std::optional<Pixel> key_of(const XmlElement& image) {
+std::optional<Pixel> colour_key_of(const XmlElement& image) {
   const std::string_view written = image.optional("trans").value_or("");
   if (written.empty()) return std::nullopt;
-  const std::string_view digits = written.substr(written.starts_with('#') ? 1 : 0);
-  const char* end = digits.data() + digits.size();
-  uint32_t colour = 0;
-  if (digits.size() != 6 || std::from_chars(digits.data(), end, colour, 16).ptr != end) {
-    throw LocatedError(image.location(), "trans is {}; write six hex digits, such as ff00ff",
-                       excerpt(written));
-  }
-  return make_pixel(colour >> 16, colour >> 8 & 255, colour & 255, 0);
+  if (const auto key = parse_hex_colour(written.substr(written.starts_with('#') ? 1 : 0)))
+    return key;
+  throw LocatedError(image.location(), "trans is {}; write six hex digits, such as ff00ff",
+                     excerpt(written));
 }
 
 class TilesetReader {
  public:
   explicit TilesetReader(Source& source)
-      : source_(source),
-        name_(required_name(name_from(source.path.stem()))),
-        rounding_(source.path, source.diagnostics) {}
+      : source_(source), name_(source.stem()), rounding_(source.path, source.diagnostics) {}
 
   Document read(const XmlElement& tileset) {
     document_.has_numbered_animations = false;
@@ -126,7 +119,7 @@ class TilesetReader {
           "the grid has {} tiles, over the limit of {}; use larger tiles or split the image",
           grid.area(), limits::grid_tiles);
     }
-    const std::optional<Pixel> key = key_of(image);
+    const std::optional<Pixel> key = colour_key_of(image);
     const uint32_t line = image.line();
     document_.sprites.reserve(grid.area());
     for (int32_t id = 0; id < grid.width * grid.height; ++id) {

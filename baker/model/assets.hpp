@@ -30,20 +30,20 @@ struct Animation {
   uint32_t atlas = 0;
   std::vector<Frame> frames;     ///< At least one, each a sprite of the same atlas.
   uint32_t passes = 0;           ///< 0 is endless.
-  std::optional<uint32_t> next;  ///< An animation of the same atlas.
-  bool numbered = false;         ///< It follows from its sprites' names.
+  std::optional<uint32_t> next;  ///< The animation of the same atlas that plays afterwards.
+  bool numbered = false;         ///< Made from numbered names, such as walk_1 and walk_2.
 };
 
 /// An image of its sheet's size that holds data, such as normals, for the same sprites.
 struct CompanionImage {
   size_t suffix = 0;  ///< A position in SheetSettings::companions.
   uint32_t file = 0;
-  std::string name;  ///< That of its page, if the sheet stays one.
+  std::string name;  ///< Its page's name, unless the sheet is packed.
 };
 
 /// A source image: a file, or one frame of a file that an importer has read.
 struct Sheet {
-  std::string name;  ///< That of its page, if it stays one.
+  std::string name;  ///< Its page's name, unless it is packed.
   uint32_t file = 0;
   uint64_t file_size = 0;
   std::shared_ptr<const FrameSource> frames;  ///< Null for an image file.
@@ -53,12 +53,12 @@ struct Sheet {
   Place named_at;
   std::shared_ptr<const SheetSettings> settings;
   std::vector<CompanionImage> companions;  ///< Ordered by suffix.
-  std::optional<uint32_t> group;           ///< Its page's, besides those of its sprites.
+  std::optional<uint32_t> group;           ///< A group that needs its page, whatever its sprites'.
   std::vector<uint32_t> sprites;           ///< By rising id.
-  bool premultiplied = false;              ///< A description says so.
+  bool premultiplied = false;  ///< Its description says that colour is multiplied by alpha.
   /// A description with no entries names it, so the game draws it by coordinates alone.
   bool drawn_without_sprites = false;
-  bool loose = false;   ///< An image file that no description names, or a frame.
+  bool loose = false;   ///< A loose image, a frame or some glyphs: no described sheet.
   bool packed = false;  ///< Otherwise it stays a page.
 };
 
@@ -70,9 +70,9 @@ struct Font {
 
 struct Assets {
   std::vector<Atlas> atlases;  ///< Ordered by name.
-  /// Those of the atlases, ordered by atlas, name and index, with no repeats. The pictures of
-  /// glyphs follow. They are laid out like the rest, and each face counts as a further atlas for
-  /// that.
+  /// First the atlases' sprites, ordered by atlas, name and index, with no repeats. Then the
+  /// pictures of glyphs, which are packed like the rest, with each face counting as a further
+  /// atlas.
   std::vector<Sprite> sprites;
   std::vector<Animation> animations;  ///< Ordered by atlas and name, with no repeats.
   std::vector<Sheet> sheets;
@@ -90,7 +90,7 @@ struct Assets {
     return std::span(sprites).subspan(atlas.first_sprite, atlas.sprite_count);
   }
 
-  /// Those that are sprites in the file, and not glyphs.
+  /// The sprites without the pictures of glyphs.
   std::span<const Sprite> named_sprites() const {
     if (atlases.empty()) return {};
     return std::span(sprites).first(atlases.back().first_sprite + atlases.back().sprite_count);

@@ -24,7 +24,7 @@ struct Location {
   uint32_t line = 0;  ///< 0 stands for the whole file.
 };
 
-/// An Error that knows its own place.
+/// An Error that knows the file and line to report it at.
 class LocatedError : public Error {
  public:
   template <class... Args>
@@ -67,7 +67,8 @@ class Diagnostics {
     add(where, Severity::warning, fmt::format(format, std::forward<Args>(args)...));
   }
 
-  /// Runs `work`, and reports an Error from it at `file` and `line` unless it has its own place.
+  /// Runs `work`. If that throws an Error, reports it and returns false. A LocatedError is reported
+  /// at its own place, and any other at `file` and `line`.
   template <class Work>
   bool attempt(const std::filesystem::path& file, uint32_t line, Work&& work) {
     try {
@@ -81,7 +82,7 @@ class Diagnostics {
     return false;
   }
 
-  /// Runs `work`, and reports whatever it throws.
+  /// The same for any exception at all, as the last resort around a whole command.
   template <class Work>
   bool survive(Work&& work) {
     try {
@@ -95,7 +96,7 @@ class Diagnostics {
   }
 
   bool failed() const;
-  /// Whether it would have failed without being strict.
+  /// Whether there is an error other than a warning that `strict` made one.
   bool has_real_errors() const;
 
   /// By file and line, without repeats, so the order of the work never shows.

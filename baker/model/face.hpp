@@ -21,12 +21,13 @@ struct KerningPair {
   float amount = 0;
 };
 
-/// A font at one size. Its lengths are in drawn units.
+/// A font at one size. Its lengths are in drawn units: see SpriteGeometry.
 struct Face {
   std::string name;
   int32_t size = 0;
-  bool is_rendered = false;  ///< A rule chose its size, which is then a part of its id.
-  float line_height = 0, base = 0;
+  bool is_rendered = false;  ///< From a font file, at a size that is a part of its id.
+  float line_height = 0;
+  float base = 0;                         ///< From the top of the line down to the baseline.
   std::vector<Glyph> glyphs = {};         ///< By rising code, with no repeats.
   std::vector<KerningPair> kerning = {};  ///< Ordered likewise, and only between those glyphs.
 };

@@ -27,14 +27,23 @@ struct Rect {
   auto operator<=>(const Rect&) const = default;
 };
 
-/// It is empty() if they do not meet.
+/// The part that both rects cover, which is empty() if they do not meet.
 inline Rect intersection(const Rect& a, const Rect& b) {
   const int32_t x = std::max(a.x, b.x);
   const int32_t y = std::max(a.y, b.y);
   return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
 }
 
-/// The smallest that is not below `length`.
+/// The smallest rect that holds both. An empty rect adds nothing.
+inline Rect enclosing(const Rect& a, const Rect& b) {
+  if (b.empty()) return a;
+  if (a.empty()) return b;
+  const int32_t x = std::min(a.x, b.x);
+  const int32_t y = std::min(a.y, b.y);
+  return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
+/// The smallest power of two that is at least `length`.
 inline int32_t power_of_two_for(int32_t length) {
   return static_cast<int32_t>(std::bit_ceil(static_cast<uint32_t>(length)));
 }

@@ -49,7 +49,7 @@ inline constexpr uint64_t aseprite_group_depth = 64;
 inline constexpr uint64_t aseprite_cels = 1 << 22;
 /// Each slice, on each frame that it covers.
 inline constexpr uint64_t aseprite_boxes = 1 << 20;
-/// In the canvas, a cel or a tileset.
+/// In the canvas, in one cel or in one tileset.
 inline constexpr uint64_t aseprite_image_pixels = 1 << 26;
 /// In all the frames of a file, and in all the slices that become sprites.
 inline constexpr uint64_t aseprite_sprite_pixels = 1 << 30;

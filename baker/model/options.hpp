@@ -10,6 +10,7 @@
 namespace baker {
 
 enum class Compression { none, fast, standard, best };
+/// The order in which Saddy XML writes the channels of a colour key.
 enum class KeyOrder { rgb, rbg };
 enum class AlphaTreatment { keep, bleed, premultiply };
 
@@ -21,10 +22,10 @@ inline Channels channels_of(bool is_data, AlphaTreatment alpha) {
 
 struct PackOptions {
   int32_t max_size = 4096;
-  bool max_size_is_given =
-      false;  ///< Otherwise a kept page, or a loose image's own, may be larger.
+  /// Without --max-size, a page may be larger if it is a kept sheet or holds one large image.
+  bool max_size_is_given = false;
   bool power_of_two = false;
-  std::vector<std::string> given = {};  ///< The options about packing that the command line has.
+  std::vector<std::string> given = {};  ///< The packing options on the command line, by name.
 };
 
 /// An option that acts as a rule: `text` is a pattern for --exclude, --keep and --group, and the
@@ -33,7 +34,7 @@ struct OptionRule {
   std::string key, text;
 };
 
-/// Paths that are not wanted are empty.
+/// The command line of `bake`. The path of an option that is not given is empty.
 struct BakeOptions {
   std::vector<std::filesystem::path> inputs;
   std::vector<std::filesystem::path> include_folders;
@@ -49,18 +50,18 @@ struct BakeOptions {
   std::string header_namespace, c_header_namespace;
   std::filesystem::path stamp;
   std::filesystem::path cache;
-  /// Stands for the baker, the working folder and every option that can change an output.
+  /// A hash of the baker, the working folder and every option that can change an output.
   uint64_t recipe = 0;
   bool watch = false;
 
-  std::optional<KeyOrder> key_order;  ///< Unset means rgb, unless the pixels say otherwise.
+  std::optional<KeyOrder> key_order;  ///< Unset is rgb, and an error if only rbg would match.
   Compression compression = Compression::standard;
   AlphaTreatment alpha = AlphaTreatment::keep;
   bool repack = false;
   PackOptions packing;
   bool pixels = true;
   bool strict = false;
-  unsigned threads = 0;
+  unsigned threads = 0;  ///< 0 is one for each core.
 
   /// Whether anything will later ask what has changed since this bake.
   bool is_tracked() const { return watch || !stamp.empty() || !depfile.empty(); }

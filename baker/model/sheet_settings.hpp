@@ -1,4 +1,4 @@
-// What the options and the rules say of one sheet. settings/table.cpp has each one's key and help.
+// What the options and the rules say of one sheet. setting_table.cpp has the keys and their help.
 #pragma once
 
 #include <map>
@@ -38,7 +38,7 @@ struct AnimationRule {
   bool once = false;
 };
 
-/// Lengths are in the sheet's pixels, and those of packing in the page's.
+/// `padding` and `extrude` are in the page's pixels, and other lengths in the sheet's.
 struct SheetSettings {
   bool exclude = false;
   bool keep = false;

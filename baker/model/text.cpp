@@ -17,7 +17,14 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
-/// Text that is not UTF-8 stays as it is.
+/// The loop has no early exit, so that the compiler can vectorise it.
+bool is_ascii_without_zeros(std::string_view text) {
+  uint8_t highest = 0;
+  for (const char c : text) highest = std::max(highest, static_cast<uint8_t>(c - 1));
+  return highest < 0x7F;
+}
+
+/// Applies utf8proc's `options`. Text that is not UTF-8 stays as it is.
 std::string mapped(std::string_view text, int options) {
   utf8proc_uint8_t* result = nullptr;
   const auto length = utf8proc_map(bytes_of(text), std::ssize(text), &result,
@@ -30,7 +37,7 @@ std::string mapped(std::string_view text, int options) {
 bool is_invisible(int32_t code) {
   if (code < 0x7F) return code < ' ';
   const utf8proc_property_t& property = *utf8proc_get_property(code);
-  // The formats that come before a number, as in Arabic, are drawn.
+  // Format characters that come before a number, such as Arabic's number sign, are drawn.
   const bool is_format = property.category == UTF8PROC_CATEGORY_CF &&
                          property.boundclass != UTF8PROC_BOUNDCLASS_PREPEND;
   return is_format || property.ignorable || property.category == UTF8PROC_CATEGORY_CC ||
@@ -39,7 +46,7 @@ bool is_invisible(int32_t code) {
 
 /// Whether an invisible character is part of how `base`, the last visible one, is spelt: a joiner
 /// in Persian, Indic scripts and emoji, a variation selector, or a letter of a region's flag.
-bool shapes(int32_t code, int32_t base) {
+bool is_part_of_spelling(int32_t code, int32_t base) {
   const auto within = [&](int32_t first, int32_t last) { return code >= first && code <= last; };
   constexpr int32_t black_flag = 0x1F3F4;
   if (within(0xE0020, 0xE007F)) return base == black_flag;
@@ -56,6 +63,11 @@ CodePoint first_code_point(std::string_view text) {
   int32_t value = 0;
   const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &value);
   return length > 0 ? CodePoint{value, static_cast<size_t>(length)} : CodePoint();
+}
+
+std::string utf8_of(int32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  return {bytes.data(), bytes.data() + utf8proc_encode_char(code, bytes.data())};
 }
 
 std::string_view trim(std::string_view text) {
@@ -77,11 +89,17 @@ bool has_word(std::string_view words, std::string_view word) {
 }
 
 size_t valid_utf8_prefix(std::string_view text) {
+  // Nearly all text is ASCII, and a stretch of that needs no decoding.
+  constexpr size_t stretch = 128;
   size_t length = 0;
   while (length < text.size()) {
-    const CodePoint next = first_code_point(text.substr(length));
-    if (next.value <= 0) break;
-    length += next.length;
+    const size_t end = std::min(length + stretch, text.size());
+    if (is_ascii_without_zeros(text.substr(length, stretch))) length = end;
+    while (length < end) {
+      const CodePoint next = first_code_point(text.substr(length));
+      if (next.value <= 0) return length;
+      length += next.length;
+    }
   }
   return length;
 }
@@ -103,9 +121,7 @@ std::string lower_case(std::string_view text) {
   std::string lower;
   while (!text.empty()) {
     const CodePoint next = first_code_point(text);
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    lower.append(bytes.begin(),
-                 bytes.begin() + utf8proc_encode_char(utf8proc_tolower(next.value), bytes.data()));
+    lower += utf8_of(utf8proc_tolower(next.value));
     text.remove_prefix(next.length);
   }
   return lower;
@@ -120,7 +136,7 @@ std::string printable(std::string_view text, std::string_view stand_in) {
     if (!is_invisible(next.value)) {
       base = next.value;
       result += character;
-    } else if (shapes(next.value, base)) {
+    } else if (is_part_of_spelling(next.value, base)) {
       result += character;
     } else if (!stand_in.empty()) {
       result += stand_in;
@@ -137,10 +153,7 @@ std::string character_name(char32_t code) {
   std::string number = fmt::format("U+{:04X}", static_cast<uint32_t>(code));
   const auto value = static_cast<int32_t>(code);
   if (code > 0x10FFFF || !utf8proc_codepoint_valid(value) || is_invisible(value)) return number;
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  const std::string letter(bytes.begin(),
-                           bytes.begin() + utf8proc_encode_char(value, bytes.data()));
-  return fmt::format("'{}' {}", letter, number);
+  return fmt::format("'{}' {}", utf8_of(value), number);
 }
 
 std::string excerpt(std::string_view text) {

@@ -12,8 +12,9 @@ struct CodePoint {
   size_t length = 1;
 };
 
-/// `text` must not be empty.
+/// Decodes the first character. `text` must not be empty.
 CodePoint first_code_point(std::string_view text);
+std::string utf8_of(int32_t code);
 
 std::string_view trim(std::string_view text);
 
@@ -33,7 +34,7 @@ std::string_view cut_to(std::string_view text, size_t bytes);
 /// One spelling for all texts that differ only in letter case or Unicode composition.
 std::string fold_case(std::string_view text);
 
-/// Letter by letter, unlike fold_case(), which spells some letters anew. The text must be UTF-8.
+/// Letter by letter, unlike fold_case(), which turns "ß" into "ss". The text must be UTF-8.
 std::string lower_case(std::string_view text);
 
 /// Makes the text one line that reads as it is spelt. Broken UTF-8, and characters that cannot be
@@ -43,7 +44,7 @@ std::string printable(std::string_view text, std::string_view stand_in = {});
 /// The text in quotes for a message, cut short if it is long.
 std::string excerpt(std::string_view text);
 
-/// Such as 'A' U+0041. One that cannot be seen has only its number.
+/// For a message, such as 'A' U+0041. A character that cannot be seen gets only its number.
 std::string character_name(char32_t code);
 
 /// "1 page", "2 pages". `plural` is for nouns that need more than an s.
@@ -53,7 +54,8 @@ std::string counted(size_t count, std::string_view noun, std::string_view plural
 std::string to_utf8(const std::filesystem::path& path);
 std::filesystem::path to_path(std::string_view utf8);
 
-/// Names that come from paths are baked in NFC, since macOS spells accents differently.
+/// In Unicode's composed form. Names that come from paths are baked so, since macOS stores a letter
+/// and its accent apart.
 std::string in_nfc(std::string_view text);
 inline std::string name_from(const std::filesystem::path& path) { return in_nfc(to_utf8(path)); }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
-#include <charconv>
 #include <cmath>
 #include <set>
 
@@ -126,11 +125,7 @@ Pixel colour_value(std::string_view text) {
   const std::string folded = fold_case(trim(text));
   std::string_view digits = folded;
   digits.remove_prefix(digits.starts_with('#') ? 1 : digits.starts_with("0x") ? 2 : 0);
-  const char* end = digits.data() + digits.size();
-  uint32_t colour = 0;
-  if (digits.size() == 6 && std::from_chars(digits.data(), end, colour, 16).ptr == end) {
-    return make_pixel(colour >> 16, colour >> 8 & 255, colour & 255, 0);
-  }
+  if (const std::optional<Pixel> colour = parse_hex_colour(digits)) return *colour;
   const auto rgb = wholes_within<3>(text, 0, 255);
   if (!rgb) throw BadValue("a colour as six hex digits, such as ff00ff");
   const auto channel = [&](size_t i) { return static_cast<uint32_t>((*rgb)[i]); };

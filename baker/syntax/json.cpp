@@ -30,6 +30,8 @@ JsonValue::Iterator JsonValue::end() const {
   return Iterator({*document_, document_->nodes_[position_].end});
 }
 
+bool JsonValue::empty() const { return begin() == end(); }
+
 JsonValue::Iterator& JsonValue::Iterator::operator++() { return *this = value_.end(); }
 
 void JsonValue::fail(std::string_view expected) const {

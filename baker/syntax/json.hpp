@@ -26,13 +26,13 @@ class JsonValue {
   /// Its name in its object. Empty in an array.
   std::string_view key() const;
 
-  /// The last member with that name in any letter case, unless it is null. Nothing if this is no
-  /// object.
+  /// The last member with that name in any letter case. Nothing if it is missing or null, or if
+  /// this is no object.
   std::optional<JsonValue> find(std::string_view name) const;
   /// Throws if there is none.
   JsonValue operator[](std::string_view name) const;
 
-  /// These also take a number or a boolean in quotes, and a name without them.
+  /// These forgive quotes: "2" is a number, "true" a boolean, and 2 a text.
   std::string text() const;
   double number() const;
   int32_t whole() const;
@@ -43,6 +43,8 @@ class JsonValue {
   /// The members of an object, or the elements of an array.
   Iterator begin() const;
   Iterator end() const;
+  /// Whether it has no members or elements, as a number or a string never has.
+  bool empty() const;
 
   /// Reports an Error from `visit` at the child's line, and goes on.
   template <class Visit>
@@ -88,6 +90,7 @@ class JsonDocument {
   class Builder;
   JsonDocument() = default;
 
+  /// A part of `strings_`.
   struct Stretch {
     uint32_t start = 0, length = 0;
   };

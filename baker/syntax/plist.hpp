@@ -10,7 +10,7 @@ namespace baker {
 class PlistDictionary;
 
 struct PlistValue {
-  std::string_view key;  ///< Its own, or that of the array it lies in.
+  std::string_view key;  ///< Its own, or else that of the array that it lies in.
   XmlElement element;
 
   std::string_view text() const;
@@ -32,7 +32,7 @@ class PlistDictionary {
   /// Throws an Error if there is none.
   const PlistValue& operator[](std::string_view wanted) const;
 
-  std::string_view key;
+  std::string_view key;             ///< The dictionary's own, for messages.
   std::vector<PlistValue> members;  ///< As written.
 };
 

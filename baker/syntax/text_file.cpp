@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/nowide/utf/convert.hpp>
 
+#include "model/byte_order.hpp"
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 
@@ -20,13 +21,6 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
-/// Nearly every file is, and this loop has no exit, so the compiler can vectorise it.
-bool is_ascii_without_zeros(std::string_view text) {
-  uint8_t highest = 0;
-  for (const char c : text) highest = std::max(highest, static_cast<uint8_t>(c - 1));
-  return highest < 0x7F;
-}
-
 }  // namespace
 
 std::string utf16_as_utf8(std::string bytes) {
@@ -34,9 +28,9 @@ std::string utf16_as_utf8(std::string bytes) {
   if (!is_big_endian && !bytes.starts_with("\xFF\xFE")) return bytes;
   std::u16string units(bytes.size() / 2, u'\0');
   for (size_t i = 0; i < units.size(); ++i) {
-    const auto high = static_cast<uint8_t>(bytes[2 * i + (is_big_endian ? 0 : 1)]);
-    const auto low = static_cast<uint8_t>(bytes[2 * i + (is_big_endian ? 1 : 0)]);
-    units[i] = static_cast<char16_t>(high << 8 | low);
+    const std::string_view unit(&bytes[2 * i], 2);
+    units[i] =
+        static_cast<char16_t>(is_big_endian ? read_big_endian(unit) : read_little_endian(unit));
   }
   return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }
@@ -53,8 +47,7 @@ TextFile decode_text(const std::filesystem::path& path, std::string bytes) {
   if (bytes.starts_with(bom)) bytes.erase(0, bom.size());
   unify_line_ends(bytes);
 
-  std::string_view valid = bytes;
-  if (!is_ascii_without_zeros(bytes)) valid = valid.substr(0, valid_utf8_prefix(bytes));
+  const std::string_view valid(bytes.data(), valid_utf8_prefix(bytes));
   if (valid.size() != bytes.size()) {
     const auto line = static_cast<uint32_t>(1 + std::ranges::count(valid, '\n'));
     throw LocatedError(

@@ -44,6 +44,14 @@ std::optional<bool> parse_boolean(std::string_view text) {
   return word == "false" || word == "0" ? std::optional(false) : std::nullopt;
 }
 
+std::optional<Pixel> parse_hex_colour(std::string_view digits) {
+  const char* end = digits.data() + digits.size();
+  uint32_t rgb = 0;
+  if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
+    return std::nullopt;
+  return make_pixel(rgb >> 16, rgb >> 8 & 255, rgb & 255, 0);
+}
+
 Numbers::Numbers(std::string_view text, std::string_view what) : text_(trim(text)), what_(what) {
   if (text_.empty()) return;
   size_t start = 0;

@@ -1,4 +1,4 @@
-// Numbers, booleans and keys as people type them. No locale affects anything here.
+// Numbers, booleans, colours and keys as people type them. No locale affects anything here.
 #pragma once
 
 #include <algorithm>
@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+
+#include "model/pixel.hpp"
 
 namespace baker {
 
@@ -15,6 +17,10 @@ std::optional<double> parse_decimal(std::string_view text);
 
 /// True, false, 1 or 0, in any letter case. Nothing for any other text.
 std::optional<bool> parse_boolean(std::string_view text);
+
+/// Six hex digits such as ff00ff, with nothing around them, as a colour key. Nothing for any other
+/// text.
+std::optional<Pixel> parse_hex_colour(std::string_view digits);
 
 /// Whether two keys differ only in the case of ASCII letters.
 inline bool is_same_key(std::string_view a, std::string_view b) {

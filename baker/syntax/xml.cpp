@@ -56,7 +56,8 @@ struct ParsedXml {
   TextFile file;
   LineFinder lines;
   rapidxml::xml_document<char> tree;
-  mutable std::deque<std::string> decoded;  ///< The texts that the file spells otherwise.
+  mutable std::deque<std::string>
+      decoded;  ///< Holds the results of text() that are no part of `file`.
 };
 
 XmlElement::XmlElement(const ParsedXml& document, const void* node) : document_(&document) {

@@ -22,6 +22,7 @@ class XmlElement {
   uint32_t line() const;
   Location location() const;
 
+  /// The attribute's value, without the spaces around it.
   std::optional<std::string_view> optional(std::string_view attribute) const;
   /// Throws an Error if the attribute is missing or blank.
   std::string_view required(std::string_view attribute) const;
@@ -30,7 +31,7 @@ class XmlElement {
   int32_t whole(std::string_view attribute) const;
   /// False if it is absent.
   bool flag(std::string_view attribute) const;
-  /// `known` is in lower case.
+  /// Warns of each attribute that is not among `known`, which are in lower case.
   void warn_of_others(std::initializer_list<std::string_view> known,
                       Diagnostics& diagnostics) const;
 
@@ -53,11 +54,12 @@ class XmlElement {
   XmlElement(const ParsedXml& document, const void* node);
 
   std::optional<XmlElement> element_at(const void* node) const;
-  /// Becomes that element. Siblings tend to have the same attributes, so the tree's nodes are kept.
+  /// Becomes that element. Siblings tend to have the same attributes, so the entries of
+  /// `attributes_` are reused.
   void move_to(const void* node);
 
   const ParsedXml* document_;
-  const void* node_ = nullptr;
+  const void* node_ = nullptr;  ///< The parser's node, whose header is too heavy for this one.
   /// By lower-case name. Null if there have been none.
   std::unique_ptr<boost::property_tree::ptree> attributes_;
 };

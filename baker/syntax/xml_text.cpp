@@ -1,9 +1,6 @@
 #include "syntax/xml_text.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "model/diagnostics.hpp"
@@ -55,8 +52,7 @@ std::string numbered_character(std::string_view reference) {
         "itself",
         excerpt(reference));
   }
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  return {bytes.data(), bytes.data() + utf8proc_encode_char(code, bytes.data())};
+  return utf8_of(code);
 }
 
 std::string_view named_character(std::string_view reference) {

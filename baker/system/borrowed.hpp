@@ -5,7 +5,7 @@
 
 namespace baker {
 
-/// The sole use of a T, such as a decoder, that is costly to make and so is kept for the next user.
+/// Borrows a T that is costly to make, such as a decoder, from a pool, and returns it afterwards.
 /// A thread_local cannot do this, because MinGW frees its memory before running its destructor.
 template <class T>
 class Borrowed {

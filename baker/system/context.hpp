@@ -11,7 +11,7 @@ namespace baker {
 /// Told how far a step has come, from any thread.
 using Progress = std::function<void(std::string_view step, size_t done, size_t total)>;
 
-/// What the stages that handle pixels all need.
+/// What every stage of a bake needs.
 struct Context {
   const BakeOptions& options;
   Workers& workers;

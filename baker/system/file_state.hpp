@@ -28,7 +28,7 @@ void wait_until_settled(const FileState& state);
 /// Dates the file now, if it can. MinGW's last_write_time() would round down to a second.
 void touch(const std::filesystem::path& path);
 
-/// Of the running program's own file.
+/// The state of the running program's own file.
 FileState program_state();
 
 }  // namespace baker

@@ -48,12 +48,8 @@ std::string read_file(const fs::path& path, uintmax_t size, const limits::FileLi
   return content;
 }
 
-bool is_lfs_pointer(std::string_view content) {
-  return content.starts_with("version https://git-lfs.");
-}
-
 void refuse_lfs_pointer(std::string_view content) {
-  if (is_lfs_pointer(content)) {
+  if (content.starts_with("version https://git-lfs.")) {
     throw Error("the file is a Git LFS pointer, not its content; run 'git lfs pull'");
   }
 }

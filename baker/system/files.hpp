@@ -9,18 +9,18 @@ namespace baker {
 
 namespace fs = std::filesystem;
 
-/// The whole file. Throws an Error that starts with the cause, for the caller to place.
+/// The whole file. Throws an Error, which does not name the file, if it cannot be read, is over the
+/// limit, or is refused by refuse_placeholder().
 std::string read_file(const fs::path& path, const limits::FileLimit& limit);
 /// The same, for a caller that has just asked for its `size`.
 std::string read_file(const fs::path& path, uintmax_t size, const limits::FileLimit& limit);
+/// Throws an Error for anything but a file.
 uintmax_t size_of_file(const fs::path& path);
 
 /// Up to `bytes` from the start of the file.
 std::string read_start(const fs::path& path, size_t bytes);
 
-/// Whether `content` is what Git leaves in place of a large file it has not fetched.
-bool is_lfs_pointer(std::string_view content);
-/// Throws an Error if it is.
+/// Throws an Error if `content` is what Git leaves in place of a large file it has not fetched.
 void refuse_lfs_pointer(std::string_view content);
 
 /// The same, and for an empty file.

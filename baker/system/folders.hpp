@@ -1,4 +1,5 @@
-// On Windows, std::filesystem cannot do these for paths of over 260 characters.
+// Listing and making folders. On Windows, std::filesystem cannot do either for a path of over 260
+// characters.
 #pragma once
 
 #include <filesystem>

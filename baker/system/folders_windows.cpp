@@ -28,7 +28,7 @@ std::vector<NamedEntry> entries_of(const fs::path& folder, std::error_code& prob
     std::string name = to_utf8(entry.cFileName);
     if (name != "." && name != "..") entries.push_back({std::move(name), kind_of(entry)});
   }
-  // An empty drive gives the second, as its root has no "." or "..".
+  // An empty drive gives ERROR_FILE_NOT_FOUND, as its root has no "." or "..".
   if (GetLastError() != ERROR_NO_MORE_FILES && GetLastError() != ERROR_FILE_NOT_FOUND) {
     problem = last_windows_error();
   }

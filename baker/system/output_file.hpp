@@ -21,8 +21,9 @@ class OutputFile {
   void write(std::span<const std::byte> bytes);
   void write(std::string_view text) { write(std::as_bytes(std::span(text))); }
 
-  /// Finds out about a full disk. Call it on every file of a set before committing any.
+  /// Fails if the disk is full. Call it on every file of a set before committing any.
   void flush();
+  /// Gives the file its name. Without this, nothing is left of it.
   void commit();
 
   /// The first bytes that were written: enough for a baked file's header.

@@ -22,7 +22,7 @@ std::string comparable(const std::filesystem::path& path);
 /// Whether the path stands for something like /dev/stdout or CON, rather than a place on a disk.
 bool names_a_stream(const std::filesystem::path& path);
 
-/// Throws an Error for a word of the command line that the system's quoting has garbled.
+/// Throws an Error for a word of the command line that Windows has garbled, as it does "art\".
 void refuse_misquoted(std::string_view word);
 
 }  // namespace baker

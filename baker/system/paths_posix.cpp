@@ -16,7 +16,7 @@ fs::path openable(const fs::path& path) { return path; }
 
 std::string comparable(const fs::path& path) { return to_utf8(path); }
 
-/// Following such a path would lead to the file that the stream goes to, such as a log.
+/// Goes link by link, as real_path() would end at the file that the stream goes to, such as a log.
 bool names_a_stream(const fs::path& path) {
   constexpr int most_links = 40;
   fs::path link = path;

@@ -47,7 +47,8 @@ fs::path full_path(const fs::path& path) {
 
 fs::path real_path(const fs::path& path) {
   const std::wstring full = full_path(path).native();
-  // No start is shorter than C:\, or a server's name would end up below the current drive's root.
+  // Tries ever shorter starts of the path, but none shorter than C:\. Otherwise a server's name
+  // would end up below the current drive's root.
   for (size_t end = full.size(); end > 2 && end <= full.size(); end = full.rfind(L'\\', end - 1)) {
     const fs::path real = final_path(full.substr(0, end));
     if (!real.empty()) return end == full.size() ? real : real / full.substr(end + 1);

@@ -14,6 +14,7 @@ namespace {
                      to_utf8(temporary_folder()), cause.message(), temporary_folder_variable());
 }
 
+/// Repeats write_some() or read_some() until all the bytes have moved.
 void transfer(auto transfer_some, std::FILE* file, uint64_t offset, auto bytes) {
   for (size_t done = 0; done < bytes.size();) {
     const size_t count = transfer_some(file, offset + done, bytes.subspan(done));

@@ -24,6 +24,7 @@ std::string StoredNames::stored_name(const std::string& folder, const std::strin
   if (!folders_.contains(folder)) {
     if (!is_there(folder + name)) return name;
     Names& names = folders_[folder];
+    // If another spelling does not reach the file, this folder tells letter case apart.
     if (!is_there(folder + with_ascii_case_swapped(name))) return name;
     std::error_code unlisted;
     for (NamedEntry& entry : entries_of(to_path(folder + '.'), unlisted)) {

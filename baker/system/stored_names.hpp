@@ -23,7 +23,7 @@ class StoredNames {
   std::unordered_map<std::string, Names> folders_;
 };
 
-/// For a single path.
+/// The same for a single path, without keeping the listings.
 inline std::filesystem::path as_stored(const std::filesystem::path& folder,
                                        const std::filesystem::path& path) {
   return StoredNames().as_stored(folder, path);

@@ -7,7 +7,7 @@ namespace baker {
 /// Standard output or error. It takes UTF-8, and a file or pipe gets exactly the bytes written.
 struct StandardStream {
   std::ostream& text;
-  /// If so, it also understands the escape codes for colour.
+  /// It is a terminal, and understands the escape codes for colour.
   bool is_terminal = false;
 };
 

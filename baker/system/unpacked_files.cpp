@@ -17,7 +17,8 @@ std::string checksum_text(std::string_view content) {
   return fmt::format("{:016x}", atlasbin::format::checksum(std::as_bytes(std::span(content))));
 }
 
-/// Takes the next string in quotes from `text`. Empty if there is none.
+/// Takes the next string in quotes from `text`. Empty if there is none. The record has no escapes,
+/// so this is all the JSON parser that it needs.
 std::string_view take_quoted(std::string_view& text) {
   const size_t start = text.find('"') + 1;
   const size_t end = text.find('"', start);

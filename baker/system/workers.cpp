@@ -8,6 +8,8 @@
 
 namespace baker {
 
+/// One call of for_each(). The calling thread takes items from a shared counter, and before each
+/// starts a helper on any thread of the budget that has become idle.
 class Workers::Loop {
  public:
   Loop(std::atomic<int>& idle_threads, size_t count, const std::function<void(size_t)>& task)

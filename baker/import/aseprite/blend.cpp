@@ -140,7 +140,7 @@ constexpr std::array<Pixel (*)(Pixel, Pixel), blend_mode_count - 1> mixers{
     separable<divide>,
 };
 
-/// `cover` stands in for the alpha of `front`.
+/// The mode Normal, with `cover` in place of the alpha of `front`.
 Pixel over(Pixel back, Pixel front, int cover) {
   if (cover == 255 || !is_visible(back)) return with_alpha(front, cover);
   const int total = cover + alpha(back) - scaled(alpha(back), cover);
@@ -148,7 +148,7 @@ Pixel over(Pixel back, Pixel front, int cover) {
   return with_alpha(by_channel(back, front, mix), total);
 }
 
-/// Both have the same alpha.
+/// Moves `share` 255ths of the way from one colour to the other. Both have the same alpha.
 Pixel toward(Pixel start, Pixel goal, int share) {
   if (share == 255) return goal;
   const auto mix = [&](int from, int to) { return from + scaled(to - from, share); };

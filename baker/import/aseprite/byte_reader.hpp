@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "model/byte_order.hpp"
 #include "model/diagnostics.hpp"
 
 namespace baker::aseprite {
@@ -62,12 +63,7 @@ class ByteReader {
   }
 
  private:
-  uint32_t number(size_t count) {
-    const std::string_view bytes = take(count);
-    uint32_t value = 0;
-    for (size_t i = 0; i < count; ++i) value |= uint32_t{static_cast<uint8_t>(bytes[i])} << 8 * i;
-    return value;
-  }
+  uint32_t number(size_t count) { return read_little_endian(take(count)); }
 
   std::string_view rest_;
   const char* what_;

@@ -1,3 +1,4 @@
+// Reads the frames and chunks of a native file, as Aseprite's ase-file-specs.md lays them out.
 #pragma once
 
 #include "import/aseprite/drawing.hpp"

@@ -34,17 +34,6 @@ Rect area_of(const Cel& cel, Size canvas) {
                        length(int64_t{cel.image->size.height} * unit.height)});
 }
 
-Rect area_of(std::span<const Step> steps) {
-  Rect all = steps.empty() ? Rect{} : steps.front().area;
-  for (const Step& step : steps) {
-    const int32_t x = std::min(all.x, step.area.x);
-    const int32_t y = std::min(all.y, step.area.y);
-    all = {x, y, std::max(all.right(), step.area.right()) - x,
-           std::max(all.bottom(), step.area.bottom()) - y};
-  }
-  return all;
-}
-
 /// The steps, from the bottom, for cels that share their first `depth` groups.
 std::vector<Step> plan(const Drawing& drawing, std::span<const Cel> cels, size_t depth = 0) {
   const auto group_of = [&](const Cel& cel) {
@@ -59,7 +48,7 @@ std::vector<Step> plan(const Drawing& drawing, std::span<const Cel> cels, size_t
           std::find_if(cel, cels.end(), [&](const Cel& next) { return group_of(next) != group; });
       step.layer = group;
       step.inner = plan(drawing, {cel, end}, depth + 1);
-      step.area = area_of(step.inner);
+      for (const Step& inner : step.inner) step.area = enclosing(step.area, inner.area);
       cel = end;
     } else {
       step = {&drawing.layers[cel->layer], &*cel, {}, area_of(*cel, drawing.canvas)};
@@ -71,11 +60,11 @@ std::vector<Step> plan(const Drawing& drawing, std::span<const Cel> cels, size_t
   return steps;
 }
 
-/// Returns how many pixels the steps blend.
-uint64_t announce(std::span<const Step> steps) {
+/// Tells each raster that the steps will draw it. Returns how many pixels they blend.
+uint64_t count_uses(std::span<const Step> steps) {
   uint64_t pixels = 0;
   for (const Step& step : steps) {
-    pixels += step.area.size().area() + announce(step.inner);
+    pixels += step.area.size().area() + count_uses(step.inner);
     if (step.cel == nullptr) continue;
     step.cel->image->raster->expect_use();
     if (const Tileset* tileset = step.cel->image->tileset) tileset->pixels->expect_use();
@@ -145,7 +134,7 @@ class Painter {
 void prepare_compositing(Drawing& drawing) {
   uint64_t pixels = 0;
   for (size_t frame = 0; frame < drawing.frames.size(); ++frame) {
-    pixels += announce(plan(drawing, drawing.frames[frame].cels));
+    pixels += count_uses(plan(drawing, drawing.frames[frame].cels));
     if (pixels <= limits::aseprite_blended_pixels) continue;
     throw Error(
         "by frame {}, the visible layers have more than the limit of {} pixels to blend; merge "

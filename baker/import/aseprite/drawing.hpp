@@ -1,4 +1,5 @@
-// What a native file holds, less what is hidden. It points into the file's bytes.
+// What a native file holds, less what is hidden. It points into the file's bytes. A cel is the
+// picture that one layer has on one frame.
 #pragma once
 
 #include <array>

@@ -62,8 +62,8 @@ FrameName take_apart(std::string_view stem, const std::set<std::string_view>& ta
 }
 
 /// Whether strips that look like several drawings or tags are one drawing, named by a pattern such
-/// as
-/// "{tag} {frame}" or "{tag} {tagframe}". Its numbers run on, or its tags reach past every strip.
+/// as "{tag} {frame}" or "{tag} {tagframe}". With the first, the numbers run on from strip to
+/// strip. With the second, the tags reach past the end of every strip.
 bool is_one_drawing(std::span<const Strip> strips, size_t frame_count, std::span<const Tag> tags) {
   bool numbers_run_on = true;
   int64_t last_number = 0;
@@ -87,7 +87,7 @@ std::vector<Strip> strips_of(std::span<const DescribedSprite> frames, std::span<
   std::set<std::string_view> tag_names;
   for (const Tag& tag : tags) tag_names.insert(trim(tag.name));
   std::vector<Strip> strips;
-  bool has_other_numbers = true;  // As in "hero0.aseprite".
+  bool has_other_numbers = true;  // Every name has one without a space, as "hero0.aseprite" does.
   for (size_t position = 0; position < frames.size(); ++position) {
     std::string_view stem = without_drawing_extension(frames[position].name);
     if (stem.size() == frames[position].name.size()) return {};

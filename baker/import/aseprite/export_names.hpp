@@ -12,8 +12,8 @@ namespace baker::aseprite {
 struct Strip {
   std::string_view title, layer, tag;
   size_t start = 0;  ///< The first frame's position in the export.
-  /// Ignore Empty leaves gaps. Under a tag they count from its start, as they do in a range of
-  /// frames.
+  /// The frames' numbers, in which the option Ignore Empty leaves gaps. If a tag or a range of
+  /// frames was exported, they count from its start.
   std::vector<uint32_t> numbers = {};
 };
 

@@ -6,119 +6,11 @@
 #include <map>
 #include <set>
 
-#include "import/aseprite/export_names.hpp"
+#include "import/aseprite/export_drawings.hpp"
 #include "model/text.hpp"
 
 namespace baker::aseprite {
 namespace {
-
-/// One of the files that the export was made from.
-struct ExportedDrawing {
-  std::span<Strip> strips;
-  std::span<const Tag> tags = {};
-
-  std::string_view title() const { return strips.front().title; }
-
-  int64_t last_number() const {
-    int64_t last = 0;
-    for (const Strip& strip : strips) last = std::max<int64_t>(last, strip.numbers.back());
-    return last;
-  }
-};
-
-using TagRun = std::span<const Tag>;
-
-int64_t last_tagged(TagRun tags) { return std::ranges::max(tags, {}, &Tag::to).to; }
-
-/// Cuts `items` between each two neighbours that `lie_apart`.
-template <class Item, class LieApart>
-std::vector<std::span<Item>> runs_of(std::span<Item> items, LieApart lie_apart) {
-  std::vector<std::span<Item>> runs;
-  for (size_t start = 0, end = 1; end <= items.size(); ++end) {
-    if (end < items.size() && !lie_apart(items[end - 1], items[end])) continue;
-    runs.push_back(items.subspan(start, end - start));
-    start = end;
-  }
-  return runs;
-}
-
-// The file lists each drawing's tags in turn, and does not say where one list ends. Each of the
-// next three functions is a way to tell, which gives the drawings their tags or returns false.
-
-/// With "{title}_{tag}" as the pattern for tags, or the like.
-bool share_by_title(std::span<ExportedDrawing> drawings, TagRun tags) {
-  for (ExportedDrawing& drawing : drawings) {
-    const std::string_view title = drawing.title();
-    const auto end = std::ranges::find_if_not(tags, [&](const Tag& tag) {
-      return tag.name.size() > title.size() && tag.name.starts_with(title) &&
-             contains("_-./: #", {&tag.name[title.size()], 1});
-    });
-    drawing.tags = {tags.begin(), end};
-    tags = {end, tags.end()};
-  }
-  return tags.empty();
-}
-
-/// A drawing's tags are ordered by their start, and the longer first. So a step back starts a new
-/// list, and there may be a list for every drawing that has several frames.
-bool share_by_order(std::span<ExportedDrawing> drawings, TagRun tags) {
-  const auto lists = runs_of(tags, [](const Tag& a, const Tag& b) {
-    return b.from < a.from || (b.from == a.from && b.to >= a.to);
-  });
-  const bool is_for_all = lists.size() == drawings.size();
-  auto list = lists.begin();
-  for (ExportedDrawing& drawing : drawings) {
-    drawing.tags = {};
-    if (!is_for_all && drawing.last_number() == 0) continue;
-    if (list == lists.end()) return false;
-    drawing.tags = *list++;
-    // Under Split Tags the numbers start again in each tag, and so tell nothing here.
-    if (drawing.strips.front().tag.empty() && last_tagged(drawing.tags) > drawing.last_number()) {
-      return false;
-    }
-  }
-  return list == lists.end();
-}
-
-/// Tags mostly reach their drawing's last frame. That settles it if each list then fits just one
-/// drawing, which is so when matching from the front and from the back agree.
-bool share_by_length(std::span<ExportedDrawing> drawings, TagRun tags) {
-  const auto lists = runs_of(tags, [](const Tag& a, const Tag& b) { return b.from <= a.from; });
-  const auto match = [&](bool from_back) {
-    std::vector<TagRun> by_drawing(drawings.size());
-    size_t matched = 0;
-    int64_t wanted = -1;
-    for (size_t turn = 0; turn < drawings.size() && matched < lists.size(); ++turn) {
-      const size_t drawing = from_back ? drawings.size() - 1 - turn : turn;
-      const TagRun list = lists[from_back ? lists.size() - 1 - matched : matched];
-      if (wanted < 0) wanted = last_tagged(list);
-      if (wanted != drawings[drawing].last_number()) continue;
-      by_drawing[drawing] = list;
-      wanted = -1;
-      ++matched;
-    }
-    return matched == lists.size() ? by_drawing : std::vector<TagRun>();
-  };
-  const std::vector<TagRun> shares = match(false);
-  const auto start = [](TagRun list) { return list.data(); };
-  if (shares.empty() || !std::ranges::equal(shares, match(true), {}, start, start)) return false;
-  for (size_t i = 0; i < drawings.size(); ++i) drawings[i].tags = shares[i];
-  return true;
-}
-
-void share_tags(std::span<ExportedDrawing> drawings, TagRun tags, const Source& source) {
-  if (drawings.size() == 1) {
-    drawings.front().tags = tags;
-  } else if (!share_by_title(drawings, tags) && !share_by_order(drawings, tags) &&
-             !share_by_length(drawings, tags)) {
-    for (ExportedDrawing& drawing : drawings) drawing.tags = {};
-    source.diagnostics.warning(
-        {source.path, tags.front().line},
-        "the sheet holds {} drawings and does not tell which tags are whose, so they are skipped; "
-        "export with --tagname-format {{title}}_{{tag}}, or each drawing by itself",
-        drawings.size());
-  }
-}
 
 /// A tag on the frames of one strip, counted by position in the export.
 struct Clip {
@@ -139,7 +31,8 @@ std::optional<Clip> clip_of(Tag tag, const Strip& strip) {
   return Clip{std::move(tag), &strip};
 }
 
-/// For strips that are each named after a tag. Their numbers become the drawing's.
+/// For the option Split Tags, which names each strip after a tag. It also makes the strips' numbers
+/// count from the start of the drawing.
 void add_split_clips(const ExportedDrawing& drawing, std::vector<Clip>& clips) {
   std::map<std::string_view, std::vector<const Tag*>> by_name;
   for (const Tag& tag : drawing.tags) by_name[trim(tag.name)].push_back(&tag);
@@ -157,6 +50,7 @@ void add_split_clips(const ExportedDrawing& drawing, std::vector<Clip>& clips) {
   }
 }
 
+/// A clip for each tag on each strip. Without tags, a strip is one clip named `untagged_name`.
 void add_clips(const ExportedDrawing& drawing, const std::string& untagged_name,
                std::vector<Clip>& clips, const Source& source) {
   if (drawing.strips.size() * drawing.tags.size() > limits::animation_frames) {
@@ -205,15 +99,15 @@ bool may_have_moved_tags(std::string_view version) {
   return is_before("1.2.", 35) || is_before("1.3-beta", 16);
 }
 
-/// For a lone strip whose tags may as well count by position as by number: the position of the
-/// first frame at which the two differ. Frames 1 to n may lack an empty frame 0, or be numbered
-/// from 1.
-std::optional<size_t> doubt_of_numbers(std::span<const Strip> strips, TagRun tags,
+/// Whether it is unclear if a lone strip's tags count frames by number or by position. Frames 1 to
+/// n may lack an empty frame 0 or be numbered from 1, and an old Aseprite may have moved the tags.
+/// Gives the position of the first frame for which that makes a difference.
+std::optional<size_t> doubt_of_numbers(std::span<const Strip> strips, std::span<const Tag> tags,
                                        std::string_view version) {
   if (strips.size() != 1 || !strips[0].tag.empty() || tags.empty()) return std::nullopt;
   const std::vector<uint32_t>& numbers = strips[0].numbers;
   const bool counts_from_one = numbers.front() == 1 && numbers.back() == numbers.size();
-  if (last_tagged(tags) >= std::ssize(numbers) ||
+  if (std::ranges::max(tags, {}, &Tag::to).to >= std::ssize(numbers) ||
       (!counts_from_one && !may_have_moved_tags(version))) {
     return std::nullopt;
   }
@@ -223,6 +117,7 @@ std::optional<size_t> doubt_of_numbers(std::span<const Strip> strips, TagRun tag
   return std::nullopt;
 }
 
+/// Leaves the tags counting by position, with a warning if there is a `doubtful` frame.
 void keep_positions(Timeline& timeline, const DescribedSprite* doubtful, const Source& source) {
   if (doubtful != nullptr && !timeline.tags.empty()) {
     source.diagnostics.warning(
@@ -246,10 +141,7 @@ void place_tags(Timeline& timeline, std::span<const DescribedSprite> frames,
   if (const auto position = doubt_of_numbers(strips, timeline.tags, version)) {
     return keep_positions(timeline, &frames[*position], source);
   }
-  std::vector<ExportedDrawing> drawings;
-  const auto differ = [](const Strip& a, const Strip& b) { return a.title != b.title; };
-  for (const std::span<Strip> run : runs_of(std::span(strips), differ)) drawings.push_back({run});
-  share_tags(drawings, timeline.tags, source);
+  const std::vector<ExportedDrawing> drawings = drawings_of(strips, timeline.tags, source);
 
   std::vector<Clip> clips;
   for (const ExportedDrawing& drawing : drawings) {
@@ -257,8 +149,8 @@ void place_tags(Timeline& timeline, std::span<const DescribedSprite> frames,
     if (!drawing.tags.empty() && !drawing.strips.front().tag.empty()) {
       add_split_clips(drawing, clips);
     } else {
-      add_clips(drawing, drawings.size() == 1 ? stem_of(source) : std::string(drawing.title()),
-                clips, source);
+      add_clips(drawing, drawings.size() == 1 ? source.stem() : std::string(drawing.title()), clips,
+                source);
     }
     const bool has_layers = std::ranges::any_of(drawing.strips, [&](const Strip& strip) {
       return strip.layer != drawing.strips.front().layer;

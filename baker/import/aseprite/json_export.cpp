@@ -9,7 +9,7 @@
 namespace baker::aseprite {
 namespace {
 
-/// In a long file, only the durations come early enough for a glance.
+/// The word "aseprite" may lie past the end of a glance at a long file, but the durations never do.
 bool claims_aseprite_json(const Glance& glance) {
   return (glance.has("\"duration\"") || glance.has("aseprite")) &&
          texturepacker_json.claims(glance);

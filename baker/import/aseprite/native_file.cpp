@@ -36,7 +36,8 @@ bool claims_aseprite_file(const Glance& glance) {
          (has_signature(glance.bytes) && glance.bytes.find('\0') <= 13);
 }
 
-void refuse_namesakes(const Source& source) {
+/// Other programs' files also end in .ase.
+void refuse_other_formats(const Source& source) {
   if (has_signature(source.bytes)) return;
   const bool has_swatches = source.bytes.starts_with("ASEF");
   if (has_swatches || source.bytes.starts_with("*3DSMAX")) {
@@ -48,7 +49,7 @@ void refuse_namesakes(const Source& source) {
 Document describe_frames(Source& source) {
   Timeline timeline;
   const auto frames = std::make_shared<const Frames>(std::move(source.bytes), timeline);
-  const std::string name = stem_of(source);
+  const std::string name = source.stem();
   Document document;
   for (uint32_t frame = 0; frame < timeline.milliseconds.size(); ++frame) {
     document.sheets.push_back({.path = {}, .frames = frames, .frame = frame});
@@ -65,7 +66,7 @@ Document describe_frames(Source& source) {
 }
 
 Document read_aseprite_file(Source& source) {
-  refuse_namesakes(source);
+  refuse_other_formats(source);
   try {
     return describe_frames(source);
   } catch (const Error& problem) {

@@ -1,9 +1,8 @@
 #include "import/aseprite/raster.hpp"
 
-#include <libdeflate.h>
-
 #include <utility>
 
+#include "image/inflate.hpp"
 #include "import/aseprite/byte_reader.hpp"
 
 namespace baker::aseprite {
@@ -27,12 +26,8 @@ std::shared_ptr<const char[]> Raster::open() {
 }
 
 std::shared_ptr<const char[]> Raster::inflate() const {
-  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-  if (!inflater) throw std::bad_alloc();
   auto inflated = std::make_unique_for_overwrite<char[]>(bytes_);
-  if (libdeflate_zlib_decompress(inflater.get(), stored_.data(), stored_.size(), inflated.get(),
-                                 bytes_, nullptr) != LIBDEFLATE_SUCCESS) {
+  if (inflate_zlib(stored_, inflated.get(), bytes_).size != bytes_) {
     fail_as_damaged(offset_, "the compressed pixels do not match their size or checksum");
   }
   return inflated;

@@ -25,7 +25,7 @@ void check_values(const SliceKey& key) {
   checked_size(key.bounds.size(), "a key");
 }
 
-/// Those that are sound and have a name of their own, each with its keys in order.
+/// The slices that are sound and have a name of their own, each with its keys in order.
 std::vector<Slice> usable(std::vector<Slice> slices, const Source& source) {
   std::vector<Slice> kept;
   std::set<std::string> names;
@@ -92,7 +92,7 @@ void check_totals(std::span<const Slice> slices, std::span<const uint32_t> numbe
   }
 }
 
-/// `frames` are in the order of their `numbers`.
+/// Gives the frames their boxes and origins. They are in the order of their `numbers`.
 void mark_frames(std::span<const Slice> slices, std::span<const uint32_t> numbers,
                  std::span<DescribedSprite* const> frames) {
   std::vector<bool> has_origin(frames.size());
@@ -108,7 +108,7 @@ void mark_frames(std::span<const Slice> slices, std::span<const uint32_t> number
   for (DescribedSprite* frame : frames) std::ranges::sort(frame->boxes, {}, &Box::name);
 }
 
-/// A slice may reach past the pixels that are stored, and then arrives trimmed.
+/// A sprite of a slice's `bounds`. Where those reach past the frame's stored pixels, it is trimmed.
 DescribedSprite part_of(const DescribedSprite& frame, const Rect& bounds) {
   const Region& region = frame.region;
   if (region.rotation != Rotation::none) {

@@ -7,9 +7,10 @@
 namespace baker::aseprite {
 namespace {
 
+/// Whether it plays back and forth, which a single frame cannot.
 bool turns(const Tag& tag) { return tag.is_ping_pong && tag.to > tag.from; }
 
-/// With ping-pong written out, in which a turning frame plays once.
+/// The frames of its animation. Ping-pong is written out, and shows each end frame once per turn.
 uint64_t length_of(const Tag& tag) {
   const auto steps = static_cast<uint64_t>(tag.to - tag.from);
   if (!turns(tag)) return steps + 1;
@@ -54,8 +55,6 @@ DescribedAnimation animation_of(const Tag& tag, const Timeline& timeline,
 
 }  // namespace
 
-std::string stem_of(const Source& source) { return required_name(name_from(source.path.stem())); }
-
 std::string describe(std::string_view kind, const Label& label) {
   return fmt::format("the {} {}{}", kind, excerpt(label.name),
                      label.offset == 0 ? "" : fmt::format(" at byte {}", label.offset));
@@ -63,7 +62,7 @@ std::string describe(std::string_view kind, const Label& label) {
 
 void tag_whole_if_untagged(Timeline& timeline, const Source& source) {
   const auto last = static_cast<int32_t>(timeline.milliseconds.size()) - 1;
-  if (timeline.tags.empty() && last > 0) timeline.tags.push_back({{stem_of(source)}, 0, last});
+  if (timeline.tags.empty() && last > 0) timeline.tags.push_back({{source.stem()}, 0, last});
 }
 
 bool fit_tag(Tag& tag, size_t frame_count, const Source& source) {

@@ -22,7 +22,7 @@ struct Point {
   int32_t x = 0, y = 0;
 };
 
-/// It holds until the slice's next key.
+/// A slice from one frame on, until its next key.
 struct SliceKey {
   uint32_t frame = 0;
   Rect bounds;  ///< On the canvas. An empty one hides the slice.
@@ -42,9 +42,6 @@ struct Timeline {
   std::vector<Tag> tags;
   std::vector<Slice> slices;
 };
-
-/// The name of a native file's sprites, and of the animation of a file without tags.
-std::string stem_of(const Source& source);
 
 // For these, the document's sprites must be the frames in order, each with its rect.
 

@@ -47,17 +47,6 @@ std::vector<Art> random_sprites(Random& random) {
   return sprites;
 }
 
-Picture turned(Picture picture, int turns) {
-  for (; turns > 0; --turns) {
-    Picture next(picture.height, picture.width);
-    for (int v = 0; v < picture.height; ++v) {
-      for (int u = 0; u < picture.width; ++u) next.at(picture.height - 1 - v, u) = picture.at(u, v);
-    }
-    picture = next;
-  }
-  return picture;
-}
-
 std::string json_fields(const Art& a, const char* pivot) {
   return fmt::format(
       R"("frame":{{"x":{0},"y":{1},"w":{2},"h":{3}}},"rotated":{4},"trimmed":true,
@@ -90,7 +79,7 @@ std::string spine_region(const Art& a) {
 }
 
 std::string starling_entry(const Art& a) {
-  const Picture stored = turned(a.kept, a.turns);
+  const Picture stored = a.kept.turned(a.turns);
   return fmt::format(
       "<SubTexture name='{}' x='{}' y='{}' width='{}' height='{}' {} frameX='{}' frameY='{}' "
       "frameWidth='{}' frameHeight='{}' pivotX='{}' pivotY='{}'/>",
@@ -172,7 +161,7 @@ void write_in(const Format& format, std::vector<Art> sprites) {
   Words entries;
   for (Art& art : sprites) {
     art.turns = format.turns.at(static_cast<size_t>(art.turns));
-    sheet.paste(turned(art.kept, art.turns), art.x, art.y);
+    sheet.paste(art.kept.turned(art.turns), art.x, art.y);
     entries.push_back(format.entry(art));
   }
   Project::write("a.png", sheet);

@@ -76,12 +76,7 @@ BOOST_AUTO_TEST_CASE(a_region_of_a_sheet_may_be_turned_and_trimmed) {
     BOOST_CHECK((sprite.slice == baker::Insets{3, 2, 4, 6}));
     BOOST_CHECK(sprite.region.rect == inner && !sprite.region.full);
 
-    Picture turned(stored.height, stored.width);
-    for (int i = 0; i < 12 * 11; ++i) {
-      turned.at(stored.height - 1 - i / stored.width, i % stored.width) =
-          stored.at(i % stored.width, i / stored.width);
-    }
-    stored = turned;
+    stored = stored.turned(1);
   }
 }
 

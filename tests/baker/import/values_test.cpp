@@ -25,6 +25,13 @@ BOOST_AUTO_TEST_CASE(a_decimal_is_exact_or_refused) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_colour_has_just_six_hex_digits) {
+  BOOST_TEST((baker::parse_hex_colour("0A14fe") == baker::make_pixel(10, 20, 254, 0)));
+  for (const char* text : {"", "fff", "ff00ff0", "ff00fg", "-f00ff", "0xff00", " ff00f"}) {
+    BOOST_TEST(!baker::parse_hex_colour(text), text);
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace values_test

@@ -30,6 +30,16 @@ BOOST_AUTO_TEST_CASE(scripts_and_emoji_that_need_joiners_stay_readable) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(bad_utf8_is_found_wherever_it_lies) {
+  for (size_t at = 0; at < 300; ++at) {
+    const std::string start = std::string(at, 'a') + "英" + std::string(at, 'b');
+    BOOST_TEST(baker::valid_utf8_prefix(start) == start.size());
+    for (const char bad : {'\0', '\x80', '\xE8'}) {
+      BOOST_TEST(baker::valid_utf8_prefix(start + bad + std::string(200, 'c')) == start.size());
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(no_text_output_has_a_raw_override) {
   const std::string override = utf8({0x202E});
   write("art/plain.png", noise(2, 2));
