@@ -23,8 +23,9 @@ constexpr astcenc_swizzle as_rgba{ASTCENC_SWZ_R, ASTCENC_SWZ_G, ASTCENC_SWZ_B, A
 
 void check_astc(astcenc_error status) {
   if (status == ASTCENC_ERR_OUT_OF_MEM) throw std::bad_alloc();
-  if (status != ASTCENC_SUCCESS)
+  if (status != ASTCENC_SUCCESS) {
     throw Error("astcenc failed: {}", astcenc_get_error_string(status));
+  }
 }
 
 /// Later versions of the library take a parent context as well.

@@ -1,5 +1,5 @@
 // BC1 is two colours of 16 bits, and for each texel a choice among them and two between. BC3 puts a
-// like block for alpha before that. stb_dxt finds both. Its ends for alpha are the least and the
+// similar block for alpha first. stb_dxt finds both. Its ends for alpha are the least and the
 // greatest, so 0 and 255 are exact. It knows nothing of what alpha hides, which is mended here.
 #include "texels/bc1_bc3.hpp"
 
@@ -41,7 +41,8 @@ Pixel mixed(Pixel a, uint32_t parts_of_a, Pixel b) {
   return mix;
 }
 
-/// In BC1 alone, ends that do not fall give one colour between them, and transparent black.
+/// In BC1 alone, a first end that is not the greater gives one colour between the ends, and
+/// transparent black.
 Palette palette_of(const ColourBlock& block, PageFormat format) {
   const Pixel a = from_565(block.ends[0]);
   const Pixel b = from_565(block.ends[1]);
@@ -131,7 +132,7 @@ using Alphas = std::array<unsigned char, tile_texels>;
 /// Two ends of a byte each, then three bits for each texel.
 using AlphaBlock = uint64_t;
 
-/// Ends that do not fall have fewer steps between them, and add 0 and 255.
+/// If the first end is not the greater, there are fewer steps between the ends, plus 0 and 255.
 std::array<uint32_t, 8> alpha_palette(AlphaBlock block) {
   const auto a = static_cast<uint32_t>(block & 0xFF);
   const auto b = static_cast<uint32_t>(block >> 8 & 0xFF);

@@ -14,6 +14,7 @@
 namespace baker {
 namespace {
 
+/// For the line through every channel but the lone one.
 LineRule main_rule(const Trial& trial, bool is_thorough) {
   const Bc7Mode& mode = bc7_modes[trial.mode];
   LineRule rule{{0, 1, 2, 3},
@@ -74,7 +75,7 @@ class ModeSearch {
   }
 
   void finish() {
-    const Bc7Mode* ranked = &bc7_modes[6];
+    const Bc7Mode* ranked = &bc7_modes[6];  // Whose partitions are ranked. Mode 6 has none.
     const std::vector<Trial>& trials = opaque_ ? effort_.opaque : effort_.translucent;
     for (const Trial& trial : trials) {
       const Bc7Mode& mode = bc7_modes[trial.mode];
@@ -124,7 +125,8 @@ class ModeSearch {
       if (entry.error < trial.least_error) continue;
       uint8_t partition = 0;
       if (mode.subsets > 1) {
-        if (entry.ranking.errors[trial.rank] >= 2 * entry.error) continue;  // No hope.
+        // The ranking's error is only a guess, but one this far behind will not win.
+        if (entry.ranking.errors[trial.rank] >= 2 * entry.error) continue;
         partition = entry.ranking.partitions[trial.rank];
       }
       add_candidate(entry, trial, partition);
@@ -132,6 +134,7 @@ class ModeSearch {
     fit_candidates(trial, false);
   }
 
+  /// Fits again, thoroughly, the tiles that this trial suited best and that are still far off.
   void polish(const Trial& trial) {
     for (Entry& entry : entries_) {
       if (entry.best_trial == &trial && entry.error >= effort_.least_error_to_polish) {
@@ -151,8 +154,9 @@ class ModeSearch {
     for (size_t subset = 0; subset < mode.subsets; ++subset) {
       add_line(main_rule(trial, is_thorough), mode, subset, &Bc7Block::indices);
     }
-    if (mode.has_lone_channel())
+    if (mode.has_lone_channel()) {
       add_line(lone_rule(trial, is_thorough), mode, 0, &Bc7Block::lone_indices);
+    }
     for (const Candidate& winner : candidates_) {
       winner.entry->error = winner.error;
       winner.entry->best_trial = &trial;

@@ -42,7 +42,13 @@ struct Subsets {
   std::array<uint32_t, 3> anchors{};
 
   constexpr uint32_t of(size_t texel) const { return of_texels >> 4 * texel & 3; }
-  bool is_anchor(size_t texel) const { return anchors[of(texel)] == texel; }
+
+  /// Of a run of `bits` for each texel, those below the top bit of the anchor that is `position`th
+  /// in reading order.
+  uint64_t below_anchor(uint32_t position, uint32_t count, uint32_t bits) const {
+    const bool swapped = count == 3 && position != 0 && anchors[2] < anchors[1];
+    return (uint64_t{1} << (bits * (anchors[swapped ? 3 - position : position] + 1) - 1)) - 1;
+  }
 };
 
 /// By the number of subsets less one, and the partition.
@@ -99,8 +105,10 @@ class BitReader {
   explicit BitReader(std::span<const std::byte, 16> bytes) {
     std::memcpy(words_.data(), bytes.data(), bytes.size());
   }
-  uint32_t take(uint32_t count) {
-    const auto value = static_cast<uint32_t>(words_[0] & ((1U << count) - 1));
+  uint32_t take(uint32_t count) { return static_cast<uint32_t>(take_long(count)); }
+  /// Up to 63 bits.
+  uint64_t take_long(uint32_t count) {
+    const uint64_t value = words_[0] & ((uint64_t{1} << count) - 1);
     words_ = {words_[0] >> count | words_[1] << 1 << (63 - count), words_[1] >> count};
     return value;
   }
@@ -114,7 +122,8 @@ uint32_t stored_channel(uint32_t place, uint32_t lone_channel) {
   return place == alpha_channel ? lone_channel : place == lone_channel ? alpha_channel : place;
 }
 
-/// Turns round those `channels` of a subset's line whose anchor has its top bit set.
+/// If the index of a subset's anchor has its top bit set, swaps the ends in those `channels` and
+/// inverts the subset's indices. That draws the same, and clears the bit. It does not branch.
 void clear_anchor(const Subsets& subsets, uint32_t subset, uint32_t bits, Pixel channels,
                   Ends& ends, Indices& indices) {
   const Indices is_set = indices >> (4 * subsets.anchors[subset] + bits - 1) & 1;
@@ -130,27 +139,43 @@ void put_indices(BitWriter& out, Indices indices, uint32_t bits, const Subsets& 
   for (size_t texel = 0; texel < tile_texels; ++texel) {
     run |= (indices >> 4 * texel & 15) << bits * texel;
   }
-  std::array<uint32_t, 3> anchors = subsets.anchors;
-  if (anchors[1] < anchors[2]) std::swap(anchors[1], anchors[2]);
-  for (uint32_t subset = 1; subset <= subset_count; ++subset) {  // The highest first, 0 last.
-    const uint64_t below = (uint64_t{1} << (bits * (anchors[subset % subset_count] + 1) - 1)) - 1;
+  for (uint32_t position = subset_count; position-- > 0;) {
+    const uint64_t below = subsets.below_anchor(position, subset_count, bits);
     run = (run & below) | (run >> 1 & ~below);
   }
   out.put(run, bits * uint32_t{tile_texels} - subset_count);
 }
 
-/// How far along the line each texel lies, in 64ths.
-std::array<uint32_t, tile_texels> take_shares(BitReader& in, uint32_t bits,
-                                              const Subsets& subsets) {
-  std::array<uint32_t, tile_texels> shares{};
-  const uint32_t last = (1U << bits) - 1;
-  for (size_t texel = 0; texel < tile_texels; ++texel) {
-    shares[texel] = (in.take(bits - (subsets.is_anchor(texel) ? 1 : 0)) * 64 + last / 2) / last;
+/// Returns `bits` for each texel, the first texel's lowest.
+uint64_t take_indices(BitReader& in, uint32_t bits, const Subsets& subsets, uint32_t subset_count) {
+  uint64_t run = in.take_long(bits * uint32_t{tile_texels} - subset_count);
+  for (uint32_t position = 0; position < subset_count; ++position) {
+    const uint64_t below = subsets.below_anchor(position, subset_count, bits);
+    run = (run & below) | (run & ~below) << 1;
   }
-  return shares;
+  return run;
 }
 
-std::array<Ends, 3> take_ends(BitReader& in, const Bc7Mode& mode, uint32_t lone_channel) {
+/// The colour of each index.
+template <uint32_t IndexBits>
+std::array<Pixel, 1U << IndexBits> colours_along(const Ends& line) {
+  constexpr uint32_t last = (1U << IndexBits) - 1;
+  std::array<Pixel, last + 1> colours;
+  for (uint32_t index = 0; index <= last; ++index) {
+    const uint32_t share = (index * 64 + last / 2) / last;
+    const auto mix_two_channels = [&](Pixel a, Pixel b) {
+      constexpr Pixel mask = 0x00FF00FF;
+      return ((a & mask) * (64 - share) + (b & mask) * share + 0x00200020) >> 6 & mask;
+    };
+    colours[index] =
+        mix_two_channels(line[0], line[1]) | mix_two_channels(line[0] >> 8, line[1] >> 8) << 8;
+  }
+  return colours;
+}
+
+template <uint32_t Number>
+std::array<Ends, 3> take_ends(BitReader& in, uint32_t lone_channel) {
+  constexpr Bc7Mode mode = bc7_modes[Number];
   std::array<std::array<uint32_t, 4>, 6> fields{};
   for (uint32_t place = 0; place < 4; ++place) {
     for (uint32_t end = 0; end < 2 * mode.subsets; ++end) {
@@ -211,6 +236,35 @@ Bc7Bytes write_in_mode(Bc7Block block) {
   return out.bytes();
 }
 
+template <uint32_t Number>
+void decode_in_mode(BitReader in, std::span<Pixel, tile_texels> texels) {
+  constexpr Bc7Mode mode = bc7_modes[Number];
+  in.take(Number + 1);
+  const Subsets& subsets = all_subsets[mode.subsets - 1][in.take(mode.partition_bits)];
+  const uint32_t lone_channel = (in.take(mode.has_lone_channel() ? 2 : 0) + 3) % 4;
+  const bool swaps_index_bits = Number == 4 && in.take(1) != 0;
+  const std::array<Ends, 3> ends = take_ends<Number>(in, lone_channel);
+
+  std::array<std::array<Pixel, 1U << mode.index_bits>, mode.subsets> colours;
+  for (uint32_t subset = 0; subset < mode.subsets; ++subset) {
+    colours[subset] = colours_along<mode.index_bits>(ends[subset]);
+  }
+  uint64_t run = take_indices(in, mode.index_bits, subsets, mode.subsets);
+  for (size_t texel = 0; texel < tile_texels; ++texel, run >>= mode.index_bits) {
+    texels[texel] = colours[mode.subsets == 1 ? 0 : subsets.of(texel)][run % colours[0].size()];
+  }
+  if constexpr (mode.has_lone_channel()) {
+    const Pixel lone = Pixel{0xFF} << 8 * lone_channel;
+    const Pixel by_second_index = swaps_index_bits ? ~lone : lone;
+    const auto second = colours_along<mode.second_index_bits>(ends[0]);
+    run = take_indices(in, mode.second_index_bits, subsets, 1);
+    for (size_t texel = 0; texel < tile_texels; ++texel, run >>= mode.second_index_bits) {
+      texels[texel] =
+          (texels[texel] & ~by_second_index) | (second[run % second.size()] & by_second_index);
+    }
+  }
+}
+
 }  // namespace
 
 std::span<const Partition> partitions_of(const Bc7Mode& mode) {
@@ -225,35 +279,12 @@ Bc7Bytes write_bc7(const Bc7Block& block) {
 }
 
 void decode_bc7(std::span<const std::byte, 16> bytes, std::span<Pixel, tile_texels> texels) {
-  const auto number = static_cast<uint32_t>(std::countr_zero(static_cast<uint8_t>(bytes[0])));
-  if (number == bc7_modes.size()) {  // Reserved.
-    std::ranges::fill(texels, 0);
-    return;
-  }
-  const Bc7Mode& mode = bc7_modes[number];
-  BitReader in(bytes);
-  in.take(number + 1);
-  const Subsets& subsets = all_subsets[mode.subsets - 1][in.take(mode.partition_bits)];
-  const uint32_t lone_channel = (in.take(mode.has_lone_channel() ? 2 : 0) + 3) % 4;
-  const bool swaps_index_bits = number == 4 && in.take(1) != 0;
-  const std::array<Ends, 3> ends = take_ends(in, mode, lone_channel);
-  auto shares = take_shares(in, mode.index_bits, subsets);
-  auto lone_shares =
-      mode.has_lone_channel() ? take_shares(in, mode.second_index_bits, subsets) : shares;
-  if (swaps_index_bits) std::swap(shares, lone_shares);
-
-  const Pixel lone = Pixel{0xFF} << 8 * lone_channel;
-  for (size_t texel = 0; texel < tile_texels; ++texel) {
-    const Ends& line = ends[subsets.of(texel)];
-    const auto between = [&](uint32_t share) {  // Two channels at a time.
-      constexpr Pixel mask = 0x00FF00FF;
-      const auto mix = [&](Pixel a, Pixel b) {
-        return ((a & mask) * (64 - share) + (b & mask) * share + 0x00200020) >> 6 & mask;
-      };
-      return mix(line[0], line[1]) | mix(line[0] >> 8, line[1] >> 8) << 8;
-    };
-    texels[texel] = (between(shares[texel]) & ~lone) | (between(lone_shares[texel]) & lone);
-  }
+  constexpr std::array decoders{decode_in_mode<0>, decode_in_mode<1>, decode_in_mode<2>,
+                                decode_in_mode<3>, decode_in_mode<4>, decode_in_mode<5>,
+                                decode_in_mode<6>, decode_in_mode<7>};
+  const auto mode = static_cast<size_t>(std::countr_zero(static_cast<uint8_t>(bytes[0])));
+  if (mode < decoders.size()) return decoders[mode](BitReader(bytes), texels);
+  std::ranges::fill(texels, 0);  // The reserved mode.
 }
 
 }  // namespace baker

@@ -7,14 +7,16 @@ namespace baker {
 
 struct Trial {
   uint8_t mode = 0;
-  /// For a tile to take part. It must not fall among trials in a row with the same partitions.
+  /// A tile takes part if its best error so far is at least this. Of trials in a row that have the
+  /// same partitions, only the first ranks them, so none may have a lower value than that one.
   float least_error = 0;
   uint8_t rank = 0;  ///< Of the partition: 0 is the likeliest.
   uint8_t lone_channel = alpha_channel;
   bool swaps_index_bits = false;
 };
 
-/// Each list starts with a mode that never moves a pinned value of such tiles.
+/// The trials for opaque tiles, and for the others. Each list starts with a mode that can keep
+/// alpha 0 and 255 exact in any such tile: see pinned_weight.
 struct Effort {
   std::vector<Trial> opaque, translucent;
   float least_error_to_polish = 0;  ///< Such a tile's best trial is repeated thoroughly.

@@ -13,7 +13,8 @@ namespace {
 
 /// Alpha's weight under straight alpha, where its error changes the colour drawn as well.
 constexpr float straight_alpha_weight = 2;
-/// What a pinned value weighs in least squares, where its true weight would drown a float's digits.
+/// A value's *pull* is its weight in least squares, capped at this: a pinned value's true weight
+/// would drown the others' in a float's rounding.
 constexpr float pinned_pull = 256;
 /// Keeps a division by nothing finite.
 constexpr float tiny = 1.0F / 1024;

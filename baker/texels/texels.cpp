@@ -1,5 +1,9 @@
 // Cuts an image into *tiles*, the pixels of one texel block each. Sprite sheets repeat many tiles,
 // the empty one above all, so only the distinct ones go to an encoder.
+//
+// BC1, BC3 and ASTC are left to stb_dxt and astcenc. BC7's encoder is here: bc7_block.hpp defines
+// its terms, and bc7.cpp tries the modes that bc7_trials.cpp lists. For that, partitions.cpp ranks
+// the ways to split a tile and line_fit.cpp fits each part, both on several tiles at once.
 #include "texels/texels.hpp"
 
 #include <algorithm>
@@ -80,13 +84,18 @@ void decode_tiles(std::span<const std::byte> blocks, Size size, std::span<Pixel>
   const auto width = static_cast<size_t>(size.width);
   const auto height = static_cast<size_t>(size.height);
   std::array<Pixel, tile_texels> tile{};
+  const std::byte* block = blocks.data();
   for (size_t top = 0; top < height; top += 4) {
-    for (size_t left = 0; left < width; left += 4) {
-      decode(blocks.first<BlockBytes>(), tile);
-      blocks = blocks.subspan(BlockBytes);
+    for (size_t left = 0; left < width; left += 4, block += BlockBytes) {
+      const bool repeats = left != 0 && std::memcmp(block, block - BlockBytes, BlockBytes) == 0;
+      if (!repeats) decode(std::span<const std::byte, BlockBytes>(block, BlockBytes), tile);
       for (size_t y = 0; y < std::min<size_t>(4, height - top); ++y) {
-        std::copy_n(&tile[4 * y], std::min<size_t>(4, width - left),
-                    &pixels[(top + y) * width + left]);
+        Pixel* row = &pixels[(top + y) * width + left];
+        if (left + 4 <= width) {
+          std::memcpy(row, &tile[4 * y], 4 * sizeof(Pixel));
+        } else {
+          std::copy_n(&tile[4 * y], width - left, row);
+        }
       }
     }
   }

@@ -1,4 +1,9 @@
 // Between pixels and the GPU's compressed formats. Any thread may call these.
+//
+// The encoders weigh error as it will show. Under straight alpha, colour counts by alpha squared,
+// and hidden colour a little, since filtering reads it. BC3 and BC7 keep alpha 0 and 255 exact, and
+// premultiplied pixels that are all zeros. ASTC keeps alpha only in texel blocks that are all 0 or
+// all 255, and its bytes change with astcenc's version.
 #pragma once
 
 #include <span>
