@@ -38,14 +38,15 @@ class Arguments {
     return get<std::filesystem::path>(option).value_or("");
   }
   std::vector<std::filesystem::path> paths(std::string_view option) const;
-  /// 0 stands for one a core.
+  /// 0 stands for one on each core.
   unsigned threads() const { return static_cast<unsigned>(get<int32_t>("jobs").value_or(0)); }
 
   /// One text for the whole command line less those options, whatever the options' order.
   std::string spelt_without(std::initializer_list<std::string_view> options) const;
 
-  /// These throw an Error if both are given, and if only the first is.
+  /// Throws an Error if both are given.
   void exclude(std::string_view option, std::string_view other) const;
+  /// Throws an Error if `option` is given without `other`.
   void need(std::string_view option, std::string_view other) const;
 
  private:

@@ -23,9 +23,7 @@ BakeResult bake_and_report(const BakeOptions& options, bool quiet, const Console
   });
   progress.erase();
 
-  std::string messages;
-  for (const Diagnostic& diagnostic : result.diagnostics) messages += to_string(diagnostic) + '\n';
-  if (result.diagnostics != known) console.err << messages;
+  if (result.diagnostics != known) console.report(result.diagnostics);
   if (result.summary && !quiet) console.out << summary_text(options, *result.summary);
   return result;
 }
@@ -33,8 +31,7 @@ BakeResult bake_and_report(const BakeOptions& options, bool quiet, const Console
 ExitCode explain_and_report(const BakeOptions& options, const Console& console) {
   Diagnostics diagnostics(options.strict);
   console.out << explain_file(options, diagnostics);
-  for (const Diagnostic& diagnostic : diagnostics.sorted())
-    console.err << to_string(diagnostic) << '\n';
+  console.report(diagnostics.sorted());
   return diagnostics.failed() ? exit_error : exit_success;
 }
 
@@ -47,16 +44,10 @@ void wait_for_change(const Dependencies& dependencies) {
   }
 }
 
-ExitCode run_bake(const Arguments& arguments, const Console& console) {
-  const BakeOptions options = bake_options(arguments);
-  if (!options.explain.empty()) return explain_and_report(options, console);
-  const bool quiet = arguments.has("quiet");
-  std::optional<Dependencies> dependencies = read_stamp(options.stamp, options.recipe);
-  if (!options.watch) {
-    const bool is_current = dependencies && dependencies->still_hold();
-    return is_current || bake_and_report(options, quiet, console).summary ? exit_success
-                                                                          : exit_error;
-  }
+/// Returns only if standard output is lost. Without `dependencies` it starts with a bake. When the
+/// system fails, as with a full disk, no change to the art would help, so it tries every second.
+ExitCode watch(const BakeOptions& options, std::optional<Dependencies> dependencies, bool quiet,
+               const Console& console) {
   if (!quiet) console.out << "Watching for changes; Ctrl+C stops.\n";
   while (console.out.flush()) {
     if (dependencies) wait_for_change(*dependencies);
@@ -68,6 +59,16 @@ ExitCode run_bake(const Arguments& arguments, const Console& console) {
     dependencies = std::move(result.dependencies);
   }
   return exit_error;
+}
+
+ExitCode run_bake(const Arguments& arguments, const Console& console) {
+  const BakeOptions options = bake_options(arguments);
+  if (!options.explain.empty()) return explain_and_report(options, console);
+  const bool quiet = arguments.has("quiet");
+  std::optional<Dependencies> stamp = read_stamp(options.stamp, options.recipe);
+  if (options.watch) return watch(options, std::move(stamp), quiet, console);
+  if (stamp && stamp->still_hold()) return exit_success;
+  return bake_and_report(options, quiet, console).summary ? exit_success : exit_error;
 }
 
 }  // namespace

@@ -94,7 +94,7 @@ fs::path likely_input(const fs::path& file) {
   return input;
 }
 
-/// It may also be given from an input folder, as patterns are.
+/// Its path may start at the working folder or, as a pattern does, at an input folder.
 fs::path file_to_explain(const fs::path& given, const BakeOptions& options) {
   if (fs::is_regular_file(given)) return as_stored({}, given);
   for (const fs::path& input : options.inputs) {

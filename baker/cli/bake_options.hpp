@@ -5,7 +5,7 @@
 
 namespace baker {
 
-/// Its own, and those of the table of settings.
+/// What `bake` accepts: options of its own, and those of the table of settings.
 std::vector<Option> options_of_bake();
 
 /// Throws an Error for options that contradict each other.

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "model/text.hpp"
-#include "read/page_facts.hpp"
+#include "read/spelling.hpp"
 
 namespace baker {
 namespace {
@@ -33,7 +33,7 @@ std::string counts_line(const fs::path& output, const BakeSummary& summary) {
 std::string video_memory_line(const BakeSummary& summary) {
   if (summary.video_bytes == 0) return "";
   std::string line = fmt::format("It needs {} of video memory, and the largest page is {}x{}",
-                                 memory_text(summary.video_bytes), summary.largest_page.width,
+                                 bytes_text(summary.video_bytes), summary.largest_page.width,
                                  summary.largest_page.height);
   if (summary.packing && summary.packing->mip_gutter_pixels != 0) {
     line += fmt::format("; gutters for mips take {:.1f}% of the packed area",
@@ -65,7 +65,7 @@ std::string old_layout_lines(const fs::path& old_file, const PackingSummary& pac
   return text + '\n';
 }
 
-/// Lossless pages cannot compete with a lossy file.
+/// Advice for when JPEG and WebP sources grew a lot, as they must on lossless pages.
 std::string photographs_lines(const BakeSummary& summary) {
   const Photographs& photographs = summary.photographs;
   const uint64_t noticeable = std::max<uint64_t>(summary.file_size / 10, 20000);

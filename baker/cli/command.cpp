@@ -39,6 +39,12 @@ std::vector<po::option> split_options(const po::options_description& known,
 
 }  // namespace
 
+void Console::report(std::span<const Diagnostic> diagnostics) const {
+  std::string lines;  // In one write, since standard error has no buffer.
+  for (const Diagnostic& diagnostic : diagnostics) lines += to_string(diagnostic) + '\n';
+  err << lines;
+}
+
 Option path_option(const char* names, const char* value_name, const char* help, Repeats repeats) {
   return {names, help, value_name, to_path, repeats};
 }
@@ -74,8 +80,9 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
     const auto semantic = known.find(name, false).semantic();
     const bool is_flag = semantic->max_tokens() == 0;
     // Otherwise `-o --strict` would write a file of that name.
-    if (!is_flag && (text.empty() || text.starts_with("--")))
+    if (!is_flag && (text.empty() || text.starts_with("--"))) {
       throw Error("--{} needs a value", name);
+    }
     if (!semantic->is_composing() && first_texts.try_emplace(name, text).first->second != text) {
       throw Error("--{} is given twice, with different values; keep one", name);
     }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "cli/arguments.hpp"
+#include "model/diagnostics.hpp"
 #include "settings/checked_value.hpp"
 
 namespace baker {
@@ -15,6 +16,8 @@ struct Console {
   std::ostream& err;
   bool colour_on_out = false;
   bool err_is_terminal = false;
+
+  void report(std::span<const Diagnostic> diagnostics) const;
 };
 
 struct Option {

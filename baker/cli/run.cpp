@@ -60,9 +60,7 @@ ExitCode run_command_line(std::span<const std::string> words, const Console& con
   ExitCode code = exit_error;
   diagnostics.survive([&] { code = dispatch(words, console); });
   if (!console.out.flush()) diagnostics.error({}, "cannot write to standard output");
-  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
-    console.err << to_string(diagnostic) << '\n';
-  }
+  console.report(diagnostics.sorted());
   return diagnostics.failed() ? exit_error : code;
 }
 

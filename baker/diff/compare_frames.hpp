@@ -1,7 +1,7 @@
 // Compares the untrimmed pixels of sprites, wherever they lie, without copying them out.
 #pragma once
 
-#include "diff/page_pairs.hpp"
+#include "diff/sprite_pixels.hpp"
 
 namespace baker {
 

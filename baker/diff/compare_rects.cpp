@@ -31,7 +31,7 @@ class Column {
     peaks_.push_back({y, difference});
   }
 
-  /// The sums are unsigned, so they come right again when add_to() follows.
+  /// At a rect's top. The sums wrap round, and come right when add_to() follows at its bottom.
   void subtract_from(PixelChange& change) const {
     change.visible -= visible_;
     change.hidden -= hidden_;
@@ -52,7 +52,8 @@ class Column {
   };
 
   uint32_t visible_ = 0, hidden_ = 0, squares_ = 0;
-  /// A largest value cannot be subtracted, so this has each pixel that none below it matches.
+  /// A maximum cannot be subtracted as a sum can. So this has each difference that is larger than
+  /// all below it, and the largest from any row on is the first of them at or after that row.
   std::vector<Peak> peaks_;
 };
 

@@ -1,12 +1,14 @@
+// What differs between two baked files, as a list of changes that every report is made from.
 #pragma once
 
 #include "diff/matching.hpp"
 #include "diff/pixel_difference.hpp"
 #include "read/baked_file.hpp"
-#include "read/fields.hpp"
+#include "read/named_frames.hpp"
 
 namespace baker {
 
+/// The two files, and how to compare them.
 struct Sides {
   const BakedFile& before;
   const BakedFile& after;
@@ -57,7 +59,7 @@ struct Identity {
 struct FieldChange {
   std::string_view field;
   Value before, after;
-  bool is_placement = false;
+  bool is_placement = false;  ///< It says only where the pixels lie.
 };
 
 /// A frame that differs, or that only one file has.
@@ -86,7 +88,8 @@ struct Change {
   bool has_only_placement_fields() const {
     return std::ranges::all_of(fields, &FieldChange::is_placement);
   }
-  bool is_real() const {
+  /// False while nothing is known to differ.
+  bool has_difference() const {
     return verb != Verb::changed || !fields.empty() || !frames.empty() || pixels.count() != 0 ||
            mips.count() != 0;
   }
@@ -95,8 +98,17 @@ struct Change {
 /// Added or removed if only one file has it, and otherwise changed in nothing so far.
 Change start_change(Subject subject, Match ids, Identity identity);
 
-/// Adds the differences in how two pages hold their pixels.
-void compare_storage(const atlasbin::Page& before, const atlasbin::Page& after, Change& change);
+/// The same for each name that either list has.
+template <class Record>
+std::vector<Change> start_changes(Subject subject, const atlasbin::List<Record>& before,
+                                  const atlasbin::List<Record>& after) {
+  std::vector<Change> changes;
+  for (const Match& ids : match_by_name(before, after)) {
+    const auto [was, is] = ids.records_in(before, after);
+    changes.push_back(start_change(subject, ids, {"", ids.new_id ? is.name : was.name}));
+  }
+  return changes;
+}
 
 /// Everything that a game could tell apart, by subject and then by name.
 std::vector<Change> diff(const Sides& sides);

@@ -6,7 +6,7 @@ namespace {
 using atlasbin::Animation;
 
 /// Sets an equal start and end aside first, so that one inserted frame is one change.
-std::vector<FrameChange> compare_frames(std::span<const NamedFrame> before,
+std::vector<FrameChange> changed_frames(std::span<const NamedFrame> before,
                                         std::span<const NamedFrame> after) {
   size_t start = 0;
   while (start < before.size() && start < after.size() && before[start] == after[start]) ++start;
@@ -45,9 +45,9 @@ std::vector<Change> diff_animations(const Sides& sides) {
     if (ids.in_both()) {
       change.compare("passes", 1.0 * was.passes, 1.0 * is.passes);
       change.compare("next", next_of(*sides.before, was), next_of(*sides.after, is));
-      change.frames = compare_frames(frames_of(*sides.before, was), frames_of(*sides.after, is));
+      change.frames = changed_frames(frames_of(*sides.before, was), frames_of(*sides.after, is));
     }
-    if (change.is_real()) changes.push_back(std::move(change));
+    if (change.has_difference()) changes.push_back(std::move(change));
   }
   return changes;
 }

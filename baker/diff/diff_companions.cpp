@@ -1,7 +1,7 @@
 #include "diff/diff_companions.hpp"
 
 #include "diff/compare_frames.hpp"
-#include "diff/diff_pages.hpp"
+#include "diff/compare_pages.hpp"
 #include "diff/diff_sprites.hpp"
 
 namespace baker {

@@ -2,8 +2,7 @@
 
 #include <cmath>
 
-#include "diff/compare_frames.hpp"
-#include "read/face_facts.hpp"
+#include "read/spelling.hpp"
 
 namespace baker {
 namespace {
@@ -53,8 +52,9 @@ class FaceDiff {
       }
     }
     for (Change& change : glyphs_) {
-      if (sides_.ignore_layout)
+      if (sides_.ignore_layout) {
         std::erase_if(change.fields, std::mem_fn(&FieldChange::is_placement));
+      }
       if (!change.fields.empty() && change.has_only_placement_fields() &&
           change.pixels.count() == 0) {
         change.verb = Verb::moved;
@@ -131,12 +131,13 @@ std::optional<FramePair> glyphs_in_one_frame(const Sides& sides, const atlasbin:
       !is_whole(across) || !is_whole(down)) {
     return std::nullopt;
   }
-  const auto past = [](float pixels) {
+  // The glyph that starts further left or up lies at the frame's edge, and the other is inset.
+  const auto inset = [](float pixels) {
     return std::max(0, static_cast<int32_t>(std::lround(pixels)));
   };
-  FramePair pair{{{before.page, rect_of(before)}, past(-across), past(-down), {}},
-                 {{after.page, rect_of(after)}, past(across), past(down), {}},
-                 // Trimming differs in hidden colour alone.
+  FramePair pair{{{before.page, rect_of(before)}, inset(-across), inset(-down), {}},
+                 {{after.page, rect_of(after)}, inset(across), inset(down), {}},
+                 // Trimming drops hidden colour, so that cannot count.
                  {sides.tolerance, true, old_page.data || new_page.data}};
   pair.before.full =
       pair.after.full = {std::max(pair.before.kept().right(), pair.after.kept().right()),

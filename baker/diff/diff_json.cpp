@@ -1,14 +1,17 @@
-#include <fmt/format.h>
-
-#include <utility>
-
 #include "diff/diff_output.hpp"
 #include "diff/diff_wording.hpp"
 #include "diff/update_cost.hpp"
-#include "read/json.hpp"
+#include "read/record_json.hpp"
 
 namespace baker {
 namespace {
+
+Json old_and_new_json(Json before, Json after) {
+  Json json = json_object(2);
+  json["old"] = std::move(before);
+  json["new"] = std::move(after);
+  return json;
+}
 
 Json identity_json(Subject subject, const Identity& identity) {
   if (subject == Subject::file) return Json::object();
@@ -26,14 +29,16 @@ Json identity_json(Subject subject, const Identity& identity) {
 }
 
 Json change_json(const Change& change) {
-  Json json{{"subject", name_of(change.subject)}, {"change", name_of(change.verb)}};
+  Json json = json_object(12);
+  json["subject"] = name_of(change.subject);
+  json["change"] = name_of(change.verb);
   json.update(identity_json(change.subject, change.identity));
   if (change.verb == Verb::renamed) {
     json["from"] = identity_json(change.subject, change.renamed_from);
   }
   for (const FieldChange& field : change.fields) {
-    json["fields"][std::string(field.field)] = {{"old", json_value(field.before)},
-                                                {"new", json_value(field.after)}};
+    json["fields"][std::string(field.field)] =
+        old_and_new_json(json_value(field.before), json_value(field.after));
   }
   for (const auto& [number, before, after] : change.frames) {
     json["frames"].push_back({{"frame", number},
@@ -53,39 +58,25 @@ Json change_json(const Change& change) {
   return json;
 }
 
-/// A change to a line. As one tree, all of them would take many times the memory of their text.
-void append_list(std::string& text, const std::vector<Change>& changes, bool moved) {
-  const char* separator = "\n    ";
-  for (const Change& change : changes) {
-    if ((change.verb == Verb::moved) != moved) continue;
-    text += std::exchange(separator, ",\n    ") + json_line(change_json(change));
-  }
-  if (!text.ends_with('[')) text += "\n  ";
-}
-
 }  // namespace
 
 std::string diff_json(const Sides& sides, const std::vector<Change>& changes) {
   const UpdateCost cost = update_cost(sides);
-  const auto old_and_new_json = [](UpdateCost::Bytes bytes) {
-    return Json{{"old", bytes.before}, {"new", bytes.after}};
-  };
-  const Json head{{"same", changes.empty()},
-                  {"ignore_layout", sides.ignore_layout},
-                  {"tolerance", sides.tolerance},
-                  {"file_bytes", old_and_new_json(cost.file)},
-                  {"video_bytes", old_and_new_json(cost.video)},
-                  {"patch_bytes", cost.patch}};
-  std::string text = "{\n";
-  for (const auto& member : head.items()) {
-    text += fmt::format("  \"{}\": {},\n", member.key(), json_line(member.value()));
+  JsonWriter out;
+  out.member("same", changes.empty());
+  out.member("ignore_layout", sides.ignore_layout);
+  out.member("tolerance", sides.tolerance);
+  out.member("file_bytes", old_and_new_json(cost.file.before, cost.file.after));
+  out.member("video_bytes", old_and_new_json(cost.video.before, cost.video.after));
+  out.member("patch_bytes", cost.patch);
+  for (const bool moved : {false, true}) {
+    out.list(moved ? "moved" : "changes", [&] {
+      for (const Change& change : changes) {
+        if ((change.verb == Verb::moved) == moved) out.item(change_json(change));
+      }
+    });
   }
-  text += "  \"changes\": [";
-  append_list(text, changes, false);
-  text += "],\n  \"moved\": [";
-  append_list(text, changes, true);
-  text += "]\n}\n";
-  return text;
+  return std::move(out).finish();
 }
 
 }  // namespace baker

@@ -1,50 +1,15 @@
 #pragma once
 
 #include "diff/diff.hpp"
-#include "image/coverage.hpp"
 
 namespace baker {
 
-/// The rects of the sprites on a page that both files have.
-struct PageSprites {
-  std::span<const Rect> before, after;
-  std::span<const Rect> staying;  ///< Those of the sprites that stay in place.
-};
+/// Adds the differences in how two pages hold their pixels.
+void compare_storage(const atlasbin::Page& before, const atlasbin::Page& after, Change& change);
 
-struct PageDifference {
-  std::vector<PixelChange> inside;  ///< For each staying sprite, and without an area.
-  PixelChange outside;              ///< None on a packed page, which has only gutters there.
-  PixelChange mips;                 ///< None unless the full level is the same.
-};
-
-/// The bands of a level in which two pages may differ, since their stored bytes do.
-std::vector<Rect> suspect_bands(const Sides& sides, const atlasbin::Page& before,
-                                const atlasbin::Page& after, int32_t level = 0);
-
-inline PixelRule page_rule(const Sides& sides, const atlasbin::Page& before,
-                           const atlasbin::Page& after) {
-  return {sides.tolerance, sides.ignore_layout, before.data || after.data};
-}
-
-/// Compares two pages where they overlap, and decodes only their suspect bands.
-PageDifference compare_pages(const Sides& sides, const atlasbin::Page& before,
-                             const atlasbin::Page& after, const PageSprites& sprites);
-
-/// Says which pixels count for the page itself: those that no sprite covers in either file, or in
-/// one where they are visible. `y` must never decrease from one call to the next.
-class OutsideSprites {
- public:
-  OutsideSprites(std::span<const Rect> before, std::span<const Rect> after)
-      : before_(before), after_(after) {}
-
-  bool has(int32_t x, int32_t y, Pixel before, Pixel after) {
-    const bool was_outside = before_.count(x, y) == 0;
-    const bool is_outside = after_.count(x, y) == 0;
-    return (was_outside && (is_outside || is_visible(before))) || (is_outside && is_visible(after));
-  }
-
- private:
-  Coverage before_, after_;
-};
+/// A Change for each page, even one that is the same. While a page is decoded, this also compares
+/// each of `sprites` that stays in place on it, into the same position of `changed_in_place`.
+std::vector<Change> diff_pages(const Sides& sides, std::span<const Match> sprites,
+                               std::span<PixelChange> changed_in_place);
 
 }  // namespace baker

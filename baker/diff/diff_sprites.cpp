@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "diff/compare_frames.hpp"
+#include "diff/compare_pages.hpp"
 #include "diff/diff_pages.hpp"
+#include "diff/renames.hpp"
 #include "read/measures.hpp"
-#include "read/sprite_hashes.hpp"
 
 namespace baker {
 namespace {
@@ -25,7 +26,7 @@ bool have_pixels(const Sides& sides, const Match& ids) {
   return sides.before.has_pixels(before) && sides.after.has_pixels(after);
 }
 
-/// Says how the exact measures differ, unless their fields have said so.
+/// Adds each measure in drawn units that differs, unless its field is among the changes already.
 void compare_measures(SpriteIn before, SpriteIn after, bool rescaled, Change& change) {
   const auto compare = [&](const Measure& measure) {
     if (std::ranges::count(change.fields, measure.field, &FieldChange::field) != 0) return;
@@ -46,7 +47,8 @@ void compare_measures(SpriteIn before, SpriteIn after, bool rescaled, Change& ch
   if (!after.file.boxes(after.sprite).empty() || rescaled) compare(drawn_boxes);
 }
 
-/// What a sprite has from its page. Where it keeps its page's name, the page reports its storage.
+/// Compares the groups and the storage that a sprite has from its page. If the page keeps its name,
+/// a change of storage is reported once, for the page.
 void compare_pages_under(const Sides& sides, const Sprite& before, const Sprite& after,
                          Change& change) {
   if (sides.compares_groups() &&
@@ -96,61 +98,6 @@ void compare_displaced(const Sides& sides, std::span<Change* const> changes) {
   }
 }
 
-/// For sprites that only one file has. Having no pixels at all is no sign of a rename, so such a
-/// sprite gets no hash.
-std::vector<std::optional<uint64_t>> hash_unmatched(const Sides& sides,
-                                                    std::span<Change* const> changes) {
-  std::vector<PartPair> parts;
-  parts.reserve(changes.size());
-  for (const Change* change : changes) {
-    parts.push_back({pixels_of(sides.before, change->ids.old_id).part,
-                     pixels_of(sides.after, change->ids.new_id).part});
-  }
-  std::vector<std::optional<uint64_t>> hashes(changes.size());
-  visit_page_pairs(sides, parts, [&](auto positions, const Image& before, const Image& after) {
-    const bool are_new = after.width() != 0;
-    if (!are_new && before.width() == 0) return;
-    std::vector<Sprite> sprites;
-    for (const size_t i : positions) {
-      const auto [was, is] = sprites_of(sides, changes[i]->ids);
-      sprites.push_back(are_new ? is : was);
-    }
-    const bool is_data = (are_new ? sides.after : sides.before)->pages()[sprites.front().page].data;
-    const auto found =
-        hash_sprites(are_new ? after : before, sprites, sides.ignore_layout && !is_data);
-    for (size_t i = 0; i < sprites.size(); ++i) {
-      if (full_size_of(sprites[i]).area() != 0) hashes[positions[i]] = found[i];
-    }
-  });
-  return hashes;
-}
-
-/// Folds the removal into the addition. The removal is left without ids, to be dropped.
-void make_rename(Change& removed, Change& added) {
-  added.verb = Verb::renamed;
-  added.renamed_from = removed.identity;
-  added.ids.old_id = removed.ids.old_id;
-  removed.ids = {};
-}
-
-/// For sprites that only one file has.
-void find_renames(const Sides& sides, std::span<Change* const> changes) {
-  const auto is_added = [](const Change* change) { return change->verb == Verb::added; };
-  if (std::ranges::all_of(changes, is_added) || std::ranges::none_of(changes, is_added)) return;
-  const auto hashes = hash_unmatched(sides, changes);
-
-  std::map<uint64_t, std::pair<std::vector<Change*>, std::vector<Change*>>> removed_and_added;
-  for (size_t i = 0; i < changes.size(); ++i) {
-    if (!hashes[i]) continue;
-    auto& [removed, added] = removed_and_added[*hashes[i]];
-    (is_added(changes[i]) ? added : removed).push_back(changes[i]);
-  }
-  for (const auto& [hash, candidates] : removed_and_added) {
-    const auto& [removed, added] = candidates;
-    if (removed.size() == 1 && added.size() == 1) make_rename(*removed.front(), *added.front());
-  }
-}
-
 }  // namespace
 
 std::vector<Match> match_sprites(const Sides& sides) {
@@ -193,7 +140,9 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
     change.pixels = changed_in_place[i];
     change.pixels.area = full_size_of(after).area();
     if (matches[i].in_both()) compare_fields(sides, before, after, change);
-    if (change.is_real() || (sides.ignore_layout && !stays_in_place(sides, matches[i]))) {
+    // With layout ignored, a sprite that moved has no changed field, but its pixels are still to be
+    // compared.
+    if (change.has_difference() || (sides.ignore_layout && !stays_in_place(sides, matches[i]))) {
       changes.push_back(std::move(change));
     }
   }
@@ -222,7 +171,7 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
     }
   }
   std::erase_if(changes, [](const Change& change) {
-    return (!change.ids.old_id && !change.ids.new_id) || !change.is_real();
+    return (!change.ids.old_id && !change.ids.new_id) || !change.has_difference();
   });
   return changes;
 }

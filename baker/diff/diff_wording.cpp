@@ -7,8 +7,7 @@
 
 #include "diff/update_cost.hpp"
 #include "model/text.hpp"
-#include "read/face_facts.hpp"
-#include "read/page_facts.hpp"
+#include "read/spelling.hpp"
 
 namespace baker {
 namespace {
@@ -95,9 +94,9 @@ std::string suffix_of(const Identity& identity) {
 
 std::string size_phrase(UpdateCost::Bytes bytes) {
   const auto [before, after] = bytes;
-  if (before == after) return memory_text(after) + " (as before)";
-  return fmt::format("{} ({}{})", memory_text(after), after > before ? '+' : '-',
-                     memory_text(std::max(before, after) - std::min(before, after)));
+  if (before == after) return bytes_text(after) + " (as before)";
+  return fmt::format("{} ({}{})", bytes_text(after), after > before ? '+' : '-',
+                     bytes_text(std::max(before, after) - std::min(before, after)));
 }
 
 std::string label_in_face(const Change& change) {
@@ -157,9 +156,10 @@ std::vector<std::string> details_of(const Change& change) {
 std::string gist_of(const Change& change) {
   if (change.subject == Subject::atlas) return fmt::format("atlas {}", name_of(change.verb));
   const Phrases details = details_of(change);
+  const bool has_detail = change.verb == Verb::changed && !details.empty();
   return fmt::format("{}{}: {}", with_index(quote(change.identity.name), change.identity.index),
                      suffix_of(change.identity),
-                     change.verb == Verb::changed ? details.front() : name_of(change.verb));
+                     has_detail ? std::string_view(details.front()) : name_of(change.verb));
 }
 
 std::vector<std::string> summary_of(const Sides& sides, const std::vector<Change>& changes) {
@@ -177,8 +177,8 @@ std::vector<std::string> summary_of(const Sides& sides, const std::vector<Change
   Phrases real;
   Phrases hidden;
   Phrases moved;
-  for (const auto& [sort, count] : counts) {
-    const auto [subject, verb] = sort;
+  for (const auto& [key, count] : counts) {
+    const auto [subject, verb] = key;
     if (verb == Verb::moved) {
       moved.push_back(things(subject, count));
     } else {
@@ -205,7 +205,7 @@ std::vector<std::string> summary_of(const Sides& sides, const std::vector<Change
   if (const UpdateCost cost = update_cost(sides); !cost.is_same_file) {
     sentences.push_back(fmt::format("File size {}, video memory {}, patch {}.",
                                     size_phrase(cost.file), size_phrase(cost.video),
-                                    memory_text(cost.patch)));
+                                    bytes_text(cost.patch)));
   }
   return sentences;
 }
@@ -223,8 +223,9 @@ std::vector<std::vector<std::string>> atlas_table(std::span<const AtlasTally> at
   }
   if (std::ranges::any_of(atlases, &Tally::pixels)) {
     rows.front().emplace_back("pixels");
-    for (size_t i = 0; i < atlases.size(); ++i)
+    for (size_t i = 0; i < atlases.size(); ++i) {
       rows[i + 1].push_back(fmt::to_string(atlases[i].pixels));
+    }
   }
   rows.front().emplace_back("largest change");
   for (size_t i = 0; i < atlases.size(); ++i) rows[i + 1].push_back(gist_of(*atlases[i].largest));

@@ -1,7 +1,7 @@
 // The words that all forms of a diff share.
 #pragma once
 
-#include "diff/diff_summary.hpp"
+#include "diff/ranking.hpp"
 
 namespace baker {
 

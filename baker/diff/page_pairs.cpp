@@ -6,7 +6,8 @@
 namespace baker {
 namespace {
 
-/// Old pages are held up to this size, and the new pages that they need pass by once for each lot.
+/// Old pages are decoded in batches of about this size. Each batch is held while the new pages that
+/// it is paired with are decoded in turn.
 constexpr size_t most_held_bytes = size_t{128} << 20;
 
 using PageId = std::optional<uint32_t>;
@@ -20,17 +21,17 @@ class PageVisits {
   void run() const {
     std::map<PageId, Positions> by_old_page;
     for (size_t i = 0; i < pairs_.size(); ++i) by_old_page[pairs_[i].before.page].push_back(i);
-    std::vector<Positions> lot;
+    std::vector<Positions> batch;
     size_t held_bytes = 0;
     for (auto& [id, positions] : by_old_page) {
-      lot.push_back(std::move(positions));
+      batch.push_back(std::move(positions));
       const atlasbin::Page page = id ? sides_.before->pages()[*id] : atlasbin::Page();
       held_bytes += Size{page.width, page.height}.area() * sizeof(Pixel);
       if (held_bytes < most_held_bytes) continue;
-      visit_lot(std::exchange(lot, {}));
+      visit_batch(std::exchange(batch, {}));
       held_bytes = 0;
     }
-    visit_lot(lot);
+    visit_batch(batch);
   }
 
  private:
@@ -43,17 +44,18 @@ class PageVisits {
     return file.decode_page(file->pages()[*page], wanted);
   }
 
-  /// `lot` has the positions of the pairs on each of some old pages.
-  void visit_lot(const std::vector<Positions>& lot) const {
+  /// `batch` has the positions of the pairs on each of some old pages.
+  void visit_batch(const std::vector<Positions>& batch) const {
     Workers& workers = sides_.after.workers();
-    std::vector<Image> old_pages(lot.size());
-    workers.for_each(lot.size(), [&](size_t i) {
-      old_pages[i] = decode(sides_.before, lot[i], &PartPair::before);
+    std::vector<Image> old_pages(batch.size());
+    workers.for_each(batch.size(), [&](size_t i) {
+      old_pages[i] = decode(sides_.before, batch[i], &PartPair::before);
     });
 
     std::map<PageId, std::map<size_t, Positions>> by_new_page;
-    for (size_t old_page = 0; old_page < lot.size(); ++old_page) {
-      for (const size_t i : lot[old_page]) by_new_page[pairs_[i].after.page][old_page].push_back(i);
+    for (size_t old_page = 0; old_page < batch.size(); ++old_page) {
+      for (const size_t i : batch[old_page])
+        by_new_page[pairs_[i].after.page][old_page].push_back(i);
     }
     const std::vector new_pages(std::move_iterator(by_new_page.begin()),
                                 std::move_iterator(by_new_page.end()));
@@ -79,22 +81,6 @@ class PageVisits {
 void visit_page_pairs(const Sides& sides, std::span<const PartPair> pairs,
                       const PageVisitor& visit) {
   PageVisits(sides, pairs, visit).run();
-}
-
-Image SpritePixels::untrimmed(const Image& page) const {
-  Image image(full);
-  image.paste(page, part.rect, left, top);
-  return image;
-}
-
-SpritePixels pixels_of(const BakedFile& file, std::optional<uint32_t> sprite,
-                       std::string_view suffix) {
-  if (!sprite) return {};
-  const atlasbin::Sprite found = file->sprites()[*sprite];
-  const atlasbin::Page page =
-      suffix.empty() ? file->pages()[found.page] : *file->find_companion(found.page, suffix);
-  if (page.width == 0) return {};
-  return {{page.id, rect_of(found)}, found.trim.left, found.trim.top, full_size_of(found)};
 }
 
 }  // namespace baker

@@ -4,12 +4,11 @@
 #include <set>
 
 #include "index/index.hpp"
-#include "read/page_facts.hpp"
 
 namespace baker {
 namespace {
 
-/// The table of blocks, which covers fonts too, is no part of what a game sees of a File.
+/// Reaches File's protected index(), for the checksums of all blocks, which games have no use for.
 struct IndexAccess : atlasbin::File {
   static const atlasbin::detail::Index& of(const BakedFile& file) {
     return ((*file).*&IndexAccess::index)();
@@ -26,7 +25,7 @@ UpdateCost update_cost(const Sides& sides) {
   const auto& before = IndexAccess::of(sides.before);
   const auto& after = IndexAccess::of(sides.after);
   UpdateCost cost{.file = {before.mapping.size(), after.mapping.size()},
-                  .video = {video_bytes_of(*sides.before), video_bytes_of(*sides.after)},
+                  .video = {sides.before.video_bytes(), sides.after.video_bytes()},
                   .patch = bytes_before_payload(after).size(),
                   // An index holds the checksum of every block.
                   .is_same_file = std::ranges::equal(bytes_before_payload(before),

@@ -9,14 +9,14 @@
 #include "html/reports.hpp"
 #include "model/text.hpp"
 #include "page_text.hpp"
-#include "read/page_facts.hpp"
+#include "read/spelling.hpp"
 
 namespace baker {
 namespace {
 
 constexpr size_t most_text_bytes = 9'000'000;
-/// This many of each sort of change get room before any others.
-constexpr size_t first_of_each_sort = 50;
+/// This many of each category of change get room before any others.
+constexpr size_t first_of_each_category = 50;
 
 /// The changes of one atlas, or else of one subject.
 using GroupKey = std::pair<Subject, std::string_view>;
@@ -38,6 +38,18 @@ Json group_json(const GroupKey& key, const Tally& tally) {
           {"name", key.second},
           {"counts", std::move(counts)},
           {"pixels", tally.pixels}};
+}
+
+/// Such as: bc7, 3 levels, 1.3 MiB of video memory, group "snow", companion "_n".
+std::string page_facts(const BakedFile& file, const atlasbin::Page& page) {
+  std::string text = fmt::format(
+      "{}{}, {}, {} of video memory", format_name(page), page.data ? " data" : "",
+      counted(static_cast<size_t>(page.levels), "level"), bytes_text(page.video_bytes()));
+  for (const std::string& group : file.groups_of(page.id)) text += ", group " + quote(group);
+  for (const atlasbin::Companion& twin : file->companions(page.id)) {
+    text += ", companion " + quote(twin.suffix);
+  }
+  return text;
 }
 
 Json card_json(const Sides& sides, const Change& change) {
@@ -70,10 +82,12 @@ Json card_json(const Sides& sides, const Change& change) {
 Ranking choose_cards(const Sides& sides, const Ranking& ranking, const Groups& groups,
                      size_t& bytes) {
   constexpr size_t bytes_to_link_a_card = 48;
-  Ranking order = with_every_sort_first(ranking, first_of_each_sort);
+  // Each step overrides the one before, so first come 3 of each category, then the largest change
+  // of each group, and then more of each category.
+  Ranking order = with_each_category_first(ranking, first_of_each_category);
   std::ranges::stable_partition(
       order, [&](const Change* change) { return groups.at(group_of(*change)).largest == change; });
-  order = with_every_sort_first(std::move(order), 3);
+  order = with_each_category_first(std::move(order), 3);
 
   Ranking chosen;
   std::set<GroupKey> named;
@@ -82,6 +96,7 @@ Ranking choose_cards(const Sides& sides, const Ranking& ranking, const Groups& g
     size_t cost = script_json(card_json(sides, *change)).size() + bytes_to_link_a_card;
     if (!named.contains(key)) cost += script_json(group_json(key, groups.at(key))).size();
     if (bytes + cost > most_text_bytes) {
+      // One huge card must not end the report while there is room for many others.
       if (bytes > most_text_bytes / 2) break;
       continue;
     }

@@ -5,9 +5,9 @@
 #include "diff/diff_companions.hpp"
 #include "diff/diff_faces.hpp"
 #include "diff/diff_sprites.hpp"
-#include "diff/page_pairs.hpp"
 #include "html/difference_marks.hpp"
 #include "html/html_page.hpp"
+#include "image/reduce.hpp"
 
 namespace baker {
 namespace {
@@ -28,41 +28,14 @@ Rect window_around(const Rect& change, const Rect& whole) {
   return window.size().area() < whole.size().area() / 2 ? window : whole;
 }
 
-/// Weighs colour by alpha, so hidden colour neither shows nor takes room.
-Pixel average(const Image& image, const Rect& square) {
-  uint64_t reds = 0;
-  uint64_t greens = 0;
-  uint64_t blues = 0;
-  uint64_t alphas = 0;
-  for (int32_t y = square.y; y < square.bottom(); ++y) {
-    for (int32_t x = square.x; x < square.right(); ++x) {
-      const Pixel pixel = image.at(x, y);
-      const uint64_t weight = alpha(pixel);
-      reds += red(pixel) * weight;
-      greens += green(pixel) * weight;
-      blues += blue(pixel) * weight;
-      alphas += weight;
-    }
-  }
-  if (alphas == 0) return 0;
-  const auto share = [](uint64_t sum, uint64_t of) {
-    return static_cast<uint32_t>((sum + of / 2) / of);
-  };
-  return make_pixel(share(reds, alphas), share(greens, alphas), share(blues, alphas),
-                    share(alphas, square.size().area()));
-}
-
 std::shared_ptr<const Picture> picture_of(const Image& image, Rect window, int32_t step) {
   window = intersection(window, image.bounds());
   if (window.empty()) return nullptr;
-  Image reduced(Size{(window.width + step - 1) / step, (window.height + step - 1) / step});
-  for (int32_t y = 0; y < reduced.height(); ++y) {
-    for (int32_t x = 0; x < reduced.width(); ++x) {
-      reduced.at(x, y) = average(
-          image, intersection({window.x + x * step, window.y + y * step, step, step}, window));
-    }
-  }
-  return std::make_shared<Picture>(Picture{picture_element(reduced), window, step});
+  Image part = image.copy(window);
+  if (step > 1) part = reduce(part, size_at_step(window.size(), step), Channels::straight);
+  // Hidden colour would only take room.
+  for (Pixel& pixel : part.pixels()) pixel = is_visible(pixel) ? pixel : 0;
+  return std::make_shared<Picture>(Picture{picture_element(part), window, step});
 }
 
 Pictures draw_pair(const Image& before, const Image& after, const DifferenceMarks* marks,
@@ -127,13 +100,14 @@ Pictures draw_sprite(const Sides& sides, const Motif& motif, const PixelsPair& p
   return draw_pair(before, after, &marks, most_area);
 }
 
-/// Of sprites that lie alike in both files, it draws one.
+/// Sprites that share their rects in both files are drawn once.
 void draw_sprites(const Sides& sides, std::span<const Motif> motifs, uint64_t most_area,
                   std::span<Pictures> pictures) {
   std::map<PixelsPair, std::vector<size_t>> lying_alike;
   for (size_t i = 0; i < motifs.size(); ++i) {
-    if (motifs[i].subject != Subject::page)
+    if (motifs[i].subject != Subject::page) {
       lying_alike[motif_pixels(sides, motifs[i])].push_back(i);
+    }
   }
   const std::vector distinct(lying_alike.begin(), lying_alike.end());
   std::vector<PartPair> parts;

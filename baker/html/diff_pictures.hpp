@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "diff/diff.hpp"
-#include "diff/page_pairs.hpp"
+#include "diff/sprite_pixels.hpp"
 
 namespace baker {
 

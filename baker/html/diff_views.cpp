@@ -4,6 +4,7 @@
 #include "diff/diff_sprites.hpp"
 #include "html/diff_pictures.hpp"
 #include "model/digest.hpp"
+#include "read/sprite_fields.hpp"
 
 namespace baker {
 namespace {
@@ -19,7 +20,7 @@ uint64_t area_of(const Sides& sides, std::span<const Motif> motifs, uint64_t mos
   return sum;
 }
 
-/// The more there is to show, the smaller its largest pictures get. The largest size always fits.
+/// The most pixels that one picture gets: the more there is to show, the fewer.
 uint64_t most_area_for(const Sides& sides, const Ranking& changes) {
   std::vector<Motif> motifs;
   for (const Change* change : changes) {
@@ -122,6 +123,7 @@ Json animation_view(const Sides& sides, const Change& change, std::span<const Mo
             {"after", side(sides.after, &Match::new_id, &Pictures::after)}}}};
 }
 
+/// Draws changes in batches, and keeps their views until the bytes are spent.
 class ViewMaker {
  public:
   ViewMaker(const Sides& sides, uint64_t most_area, size_t bytes)
@@ -187,8 +189,8 @@ class ViewMaker {
 
   const Sides& sides_;
   uint64_t most_area_;
-  size_t room_;  ///< What the views' own text has left for the album.
-  /// The pixels that may still be read. Large sprites that overlap have far more than their pages.
+  size_t room_;  ///< The bytes for the album, which shrink by the JSON of each view.
+  /// The pixels that may still be read. It bounds the time where many large sprites overlap.
   uint64_t source_room_ = 16 * batch_area;
   bool is_full_ = false;
   Album album_;

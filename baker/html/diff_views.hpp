@@ -1,6 +1,7 @@
+// A *view* is what a card of the diff report shows: a change's pictures, and where they go.
 #pragma once
 
-#include "diff/diff_summary.hpp"
+#include "diff/ranking.hpp"
 #include "html/html_page.hpp"
 
 namespace baker {

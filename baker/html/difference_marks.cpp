@@ -1,5 +1,7 @@
 #include "html/difference_marks.hpp"
 
+#include "html/html_page.hpp"
+
 namespace baker {
 namespace {
 
@@ -63,7 +65,7 @@ std::array<int32_t, 2> DifferenceMarks::focus() const {
 }
 
 Image DifferenceMarks::picture(const Rect& window, int32_t step) const {
-  Image picture(Size{(window.width + step - 1) / step, (window.height + step - 1) / step});
+  Image picture(size_at_step(window.size(), step));
   for (int32_t y = 0; y < window.height; ++y) {
     for (int32_t x = 0; x < window.width; ++x) {
       Pixel& level = picture.at(x / step, y / step);

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "diff/diff_pages.hpp"
+#include "diff/compare_pages.hpp"
 
 namespace baker {
 

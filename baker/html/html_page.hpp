@@ -9,6 +9,11 @@ namespace baker {
 /// For pictures and data. With a page's own text and the brackets around them, that is under 25 MB.
 inline constexpr size_t most_data_bytes = 24'000'000;
 
+/// The size of a picture that has a pixel for each square of `step` in an image.
+inline Size size_at_step(Size image, int32_t step) {
+  return {(image.width + step - 1) / step, (image.height + step - 1) / step};
+}
+
 /// An image as an element of the page, which the script finds by its position. Empty for an empty
 /// image.
 std::string picture_element(const Image& image);

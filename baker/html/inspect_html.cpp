@@ -6,8 +6,9 @@
 #include "html/reports.hpp"
 #include "model/text.hpp"
 #include "page_text.hpp"
-#include "read/face_facts.hpp"
-#include "read/page_facts.hpp"
+#include "read/record_json.hpp"
+#include "read/spelling.hpp"
+#include "read/sprite_fields.hpp"
 
 namespace baker {
 namespace {
@@ -37,13 +38,14 @@ Json animation_json(const atlasbin::File& file, const atlasbin::Animation& anima
       {"numbered", animation.numbered}, {"frames", std::move(frames)}};
 }
 
-std::string summary_of(const atlasbin::File& file) {
+std::string contents_of(const BakedFile& baked) {
+  const atlasbin::File& file = *baked;
   return fmt::format(
       "{}, {}, {}, {}, {}, {}; {} alpha; {} of video memory",
       counted(file.atlases().size(), "atlas", "atlases"), counted(file.sprites().size(), "sprite"),
       counted(file.animations().size(), "animation"), counted(file.pages().size(), "page"),
       counted(file.fonts().size(), "font"), counted(file.faces().size(), "face"), alpha_name(file),
-      memory_text(video_bytes_of(file)));
+      bytes_text(baked.video_bytes()));
 }
 
 }  // namespace
@@ -61,13 +63,11 @@ std::string inspect_html(const BakedFile& file) {
   }
   for (const atlasbin::Page& page : file->pages()) {
     Json json = page_json(file, page);
-    json["memory"] = memory_text(page.video_bytes());
+    json["memory"] = bytes_text(page.video_bytes());
     pages.add(json);
   }
-  for (const atlasbin::Font& font : file->fonts()) {
-    fonts.add({{"name", font.name}, {"bytes", font.byte_size}});
-  }
-  for (const Json& face : faces_json(*file)) faces.add(face);
+  for (const atlasbin::Font& font : file->fonts()) fonts.add(font_json(font));
+  for (const atlasbin::Face& face : file->faces()) faces.add(face_json(*file, face));
 
   size_t text_bytes = 0;
   for (const JsonList& list : lists) text_bytes += list.text().size();
@@ -77,7 +77,7 @@ std::string inspect_html(const BakedFile& file) {
     levels.add({picture.page, picture.step});
     pictures.push_back(std::move(picture.element));
   }
-  const Json data{{"title", to_utf8(file.path().filename())}, {"summary", summary_of(*file)}};
+  const Json data{{"title", to_utf8(file.path().filename())}, {"summary", contents_of(file)}};
   return html_page(viewer_page, data, lists, pictures);
 }
 

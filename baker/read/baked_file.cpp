@@ -56,6 +56,12 @@ void BakedFile::require(Status status, std::string_view part) const {
   }
 }
 
+uint64_t BakedFile::video_bytes() const {
+  uint64_t bytes = 0;
+  for (const atlasbin::Page& page : file_.pages()) bytes += page.video_bytes();
+  return bytes;
+}
+
 std::vector<std::vector<Rect>> BakedFile::rects_by_page() const {
   std::vector<std::vector<Rect>> rects(file_.pages().size());
   for (const atlasbin::Sprite& sprite : file_.sprites()) {
@@ -81,7 +87,7 @@ void BakedFile::check_pages() const {
   });
 }
 
-void BakedFile::try_block(const atlasbin::Page& page, uint32_t block) const {
+void BakedFile::verify_block(const atlasbin::Page& page, uint32_t block) const {
   require(Borrowed<atlasbin::Decoder>()->view_block(file_, page.id, block).status(), page.name);
 }
 

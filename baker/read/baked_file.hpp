@@ -39,13 +39,15 @@ class BakedFile {
   bool is_packed(const atlasbin::Page& page) const;
   /// The groups that load the page, in order. A kept page may have several.
   const std::vector<std::string>& groups_of(uint32_t page) const { return groups_by_page_[page]; }
-  /// The rects of the sprites and glyphs on each page. A companion has its page's sprites'.
+  /// Of all its pages.
+  uint64_t video_bytes() const;
+  /// The rects of the sprites and glyphs on each page. A twin has those of the page that it serves.
   std::vector<std::vector<Rect>> rects_by_page() const;
 
   /// Checks every page's checksums without decoding.
   void check_pages() const;
   /// Decodes a block as a game would, and drops the result.
-  void try_block(const atlasbin::Page& page, uint32_t block) const;
+  void verify_block(const atlasbin::Page& page, uint32_t block) const;
   /// The PNG, JPEG or WebP file that an `original` page is.
   std::string_view original_file(const atlasbin::Page& page) const;
   /// The pixels that a game would draw with, whatever the page's format.

@@ -4,8 +4,7 @@
 
 namespace baker {
 
-/// One line for each group, page, atlas, sprite, animation, frame and font, which changes only when
-/// that thing does.
+/// One line for each record, from groups to kerning pairs, which changes only when that thing does.
 std::string inspect_text(const BakedFile& file);
 
 /// Where unpack put each page and font.

@@ -3,10 +3,10 @@
 #include "format.hpp"
 #include "image/coverage.hpp"
 #include "model/text.hpp"
-#include "read/face_facts.hpp"
-#include "read/fields.hpp"
 #include "read/inspect.hpp"
-#include "read/page_facts.hpp"
+#include "read/named_frames.hpp"
+#include "read/spelling.hpp"
+#include "read/sprite_fields.hpp"
 #include "read/sprite_hashes.hpp"
 
 namespace baker {
@@ -55,9 +55,39 @@ std::string page_line(const BakedFile& file, const atlasbin::Page& page, const I
   return line + '\n';
 }
 
-/// The line of each page and sprite, by id.
+/// Its label, and then " name=value" for each field that has a value.
+std::string sprite_line(const atlasbin::File& file, const atlasbin::Sprite& sprite) {
+  std::string line =
+      "sprite " + sprite_label(file.atlases()[sprite.atlas].name, sprite.name, sprite.index);
+  for (const Field& field : sprite_fields()) {
+    if (const Value value = field.value({file, sprite}); value != Value()) {
+      line.append(" ").append(field.name).append("=").append(to_text(value));
+    }
+  }
+  return line;
+}
+
+/// By page, a stand-in sprite for each glyph that has pixels, to be hashed as sprites are.
+std::vector<std::vector<atlasbin::Sprite>> glyphs_as_sprites(const atlasbin::File& file) {
+  std::vector<std::vector<atlasbin::Sprite>> by_page(file.pages().size());
+  for (const atlasbin::Face& face : file.faces()) {
+    for (const atlasbin::Glyph& glyph : file.glyphs(face)) {
+      if (rect_of(glyph).empty() || file.pages()[glyph.page].width == 0) continue;
+      atlasbin::Sprite& sprite = by_page[glyph.page].emplace_back();
+      sprite.rect = glyph.rect;
+      sprite.trim = {0, 0, glyph.rect.width, glyph.rect.height};
+    }
+  }
+  return by_page;
+}
+
+/// By page and then rect.
+using GlyphHashes = std::vector<std::map<Rect, uint64_t>>;
+
+/// All that needs pixels, which is gathered page by page.
 struct PixelLines {
-  std::vector<std::string> pages, sprites;
+  std::vector<std::string> pages, sprites;  ///< By id.
+  GlyphHashes glyph_hashes;
 };
 
 PixelLines pixel_lines(const BakedFile& file) {
@@ -65,10 +95,12 @@ PixelLines pixel_lines(const BakedFile& file) {
   for (const atlasbin::Sprite& sprite : file->sprites()) {
     sprites_by_page[sprite.page].push_back(sprite);
   }
+  const auto glyphs_by_page = glyphs_as_sprites(*file);
   const auto rects_by_page = file.rects_by_page();
 
   PixelLines lines{std::vector<std::string>(file->pages().size()),
-                   std::vector<std::string>(file->sprites().size())};
+                   std::vector<std::string>(file->sprites().size()),
+                   GlyphHashes(file->pages().size())};
   file.workers().for_each(lines.pages.size(), [&](size_t id) {
     const atlasbin::Page page = file->pages()[id];
     const std::vector<atlasbin::Sprite>& sprites = sprites_by_page[id];
@@ -79,7 +111,7 @@ PixelLines pixel_lines(const BakedFile& file) {
       }
     };
     for (const atlasbin::Sprite& sprite : sprites) {
-      lines.sprites[sprite.id] = "sprite " + describe({*file, sprite});
+      lines.sprites[sprite.id] = sprite_line(*file, sprite);
     }
     const Image image = file.decode_page(page);
     lines.pages[id] = page_line(file, page, image, rects_by_page[id]);
@@ -87,8 +119,16 @@ PixelLines pixel_lines(const BakedFile& file) {
     for (const auto& [suffix, twin] : file->companions(page.id)) {
       add_hashes("companion=" + quote(suffix) + ':', file.decode_page(file->pages()[twin]));
     }
+    for (size_t i = 0; const uint64_t hash : hash_sprites(image, glyphs_by_page[id])) {
+      lines.glyph_hashes[id][rect_of(glyphs_by_page[id][i++])] = hash;
+    }
   });
   return lines;
+}
+
+std::string_view flip_name(atlasbin::Flip flip) {
+  if (flip.horizontal) return flip.vertical ? "both" : "horizontal";
+  return flip.vertical ? "vertical" : "none";
 }
 
 std::string animation_lines(const atlasbin::File& file, const atlasbin::Animation& animation) {
@@ -101,6 +141,32 @@ std::string animation_lines(const atlasbin::File& file, const atlasbin::Animatio
                          with_index(quote(frame.name), frame.index), frame.milliseconds);
     if (frame.flip != atlasbin::Flip()) lines += fmt::format(" flip={}", flip_name(frame.flip));
     lines += '\n';
+  }
+  return lines;
+}
+
+/// A line for the face, and for each glyph and kerning pair.
+std::string face_lines(const atlasbin::File& file, const atlasbin::Face& face,
+                       const GlyphHashes& hashes) {
+  const std::string label = face_label(face.name, face.size);
+  std::string lines =
+      fmt::format("face {} line_height={} base={}\n", label, face.line_height, face.base);
+  for (const atlasbin::Glyph& glyph : file.glyphs(face)) {
+    const auto& [code, page, rect, quad, advance] = glyph;
+    lines += fmt::format("glyph {} {} advance={}", label, character_name(code), advance);
+    if (!rect_of(glyph).empty()) {
+      lines += fmt::format(" page={} rect={},{},{},{} offset={},{} size={},{}",
+                           quote(file.pages()[page].name), rect.x, rect.y, rect.width, rect.height,
+                           quad.x, quad.y, quad.width, quad.height);
+      if (!hashes[page].empty()) {
+        lines += fmt::format(" pixels={:016x}", hashes[page].at(rect_of(glyph)));
+      }
+    }
+    lines += '\n';
+    for (const auto& [second, amount] : file.kerning(face, code)) {
+      lines += fmt::format("kerning {} {} {} amount={}\n", label, character_name(code),
+                           character_name(second), amount);
+    }
   }
   return lines;
 }
@@ -128,7 +194,8 @@ std::string inspect_text(const BakedFile& file) {
       text += animation_lines(*file, animation);
     }
   }
-  return text + face_lines(file);
+  for (const auto& face : file->faces()) text += face_lines(*file, face, lines.glyph_hashes);
+  return text;
 }
 
 }  // namespace baker

@@ -1,52 +1,48 @@
 #pragma once
 
-#include <cmath>
+#include <functional>
 #include <nlohmann/json.hpp>
 
-#include "read/fields.hpp"
+#include "read/value.hpp"
 
 namespace baker {
 
 using Json = nlohmann::ordered_json;
 
 /// A whole number has no decimal point.
-inline Json json_number(double number) {
-  const bool whole = std::abs(number) < 0x1p53 && number == std::floor(number);
-  return whole ? Json(static_cast<int64_t>(number)) : Json(number);
-}
+Json json_number(double number);
+Json json_value(const Value& value);
 
-inline Json json_numbers(std::span<const double> numbers) {
-  Json list = Json::array();
-  for (const double number : numbers) list.push_back(json_number(number));
-  return list;
-}
+/// An empty object with room for so many members. One that outgrows its room copies them all.
+Json json_object(size_t members);
 
-inline Json json_value(const Value& value) {
-  if (const auto* name = std::get_if<std::string>(&value)) return *name;
-  if (const auto* number = std::get_if<double>(&value)) return json_number(*number);
-  if (const auto* numbers = std::get_if<std::vector<double>>(&value)) return json_numbers(*numbers);
-  if (const auto* names = std::get_if<Names>(&value)) return *names;
-  if (const auto* rects = std::get_if<NamedRects>(&value)) {
-    Json::object_t object;
-    for (const auto& [name, rect] : *rects) object.emplace_back(name, json_numbers(rect));
-    return object;
-  }
-  return {};
-}
+std::string json_line(const Json& json);
 
-inline Json frame_json(const NamedFrame& frame) {
-  return {{"name", frame.name},
-          {"index", frame.index},
-          {"ms", frame.milliseconds},
-          {"flip", {frame.flip.horizontal, frame.flip.vertical}}};
-}
+/// Writes an object as text, with a line for each value that it is given. As one tree, a large
+/// file's records would take many times the memory of their text.
+class JsonWriter {
+ public:
+  using Fill = std::function<void()>;
 
-inline std::string json_line(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+  /// A member of the object that is being filled. Its key must need no escapes.
+  void member(std::string_view key, const Json& value);
+  /// A member that is a list, to which `fill` adds items.
+  void list(std::string_view key, const Fill& fill);
 
-inline std::string json_text(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
+  /// An item of the list that is being filled.
+  void item(const Json& value);
+  /// An item that is an object, to which `fill` adds members.
+  void object(const Fill& fill);
+
+  std::string finish() &&;
+
+ private:
+  void start_value(std::string_view key);
+  void nest(char opening, const Fill& fill, char closing);
+  void start_line();
+
+  std::string text_ = "{";
+  size_t depth_ = 1;
+};
 
 }  // namespace baker

@@ -14,7 +14,7 @@ double extent_of(const atlasbin::Sprite& sprite, double value) {
   return std::max({double{width}, double{height}, std::abs(value), 1e-6});
 }
 
-/// To as many decimals as leave `extent` that many digits.
+/// Rounds `value` at the decimal place where `extent` has that many significant digits.
 double to_digits(double value, double extent, int digits) {
   const double factor = std::pow(10.0, std::max(0.0, digits - std::ceil(std::log10(extent))));
   return std::round(value * factor) / factor + 0.0;  // Adding 0 turns -0 into 0.
@@ -26,6 +26,7 @@ Lengths tidied(const atlasbin::Sprite& sprite, Lengths numbers) {
   return numbers;
 }
 
+/// Drawn units to a page pixel, across and down.
 std::pair<double, double> units_of(const atlasbin::Sprite& sprite) {
   const auto along = [&](double drawn, int32_t pixels) {
     return pixels != 0 ? drawn / pixels : 1.0 / sprite.scale;
@@ -119,7 +120,8 @@ std::optional<double> density_of(SpriteIn in) {
   const int32_t across = in.sprite.trim.full_width;
   const int32_t down = in.sprite.trim.full_height;
   if (width <= 0 || height <= 0 || across == 0 || down == 0) return std::nullopt;
-  // Reducing rounds each side to whole pixels, or each of a nine-slice's three strips.
+  // Reducing rounds each side to whole pixels, or each of a nine-slice's three strips. So each side
+  // gives a range of densities, and the sprite is in shape if the two ranges meet.
   const double slack = in.file.slice(in.sprite) ? 3 : 1;
   const double least = std::max((across - slack) / width, (down - slack) / height);
   const double most = std::min((across + slack) / width, (down + slack) / height);

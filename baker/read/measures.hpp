@@ -3,25 +3,25 @@
 
 #include <array>
 
-#include "read/fields.hpp"
+#include "read/sprite_fields.hpp"
 
 namespace baker {
 
-/// A measure's `precision` says where its numbers come from.
 enum class Precision {
   exact,  ///< What the runtime draws.
   whole,  ///< What the whole numbers in the records would give.
 };
 
+/// A sprite's size, origin, nine-slice or boxes, in drawn units.
 struct Measure {
   std::string_view name;
-  std::string_view field;  ///< The one that has it in page pixels, or rounded.
+  std::string_view field;  ///< The sprite's field that has the same in page pixels, or rounded.
   Value (*value)(SpriteIn, Precision);
 };
 
 extern const Measure drawn_size, drawn_origin, drawn_slice, drawn_boxes;
 
-/// Its value, or nothing if its field says as much.
+/// The measure's exact value, or nothing if the whole numbers in its field give the same.
 Value if_rounded(SpriteIn in, const Measure& measure);
 
 /// Whether two values of a measure differ by no more than floats err, on a sprite of that size.

@@ -1,5 +1,6 @@
 // A sprite's hash is the sum of pixel * across^x * down^y over its untrimmed frame, modulo a prime.
-// Being a sum, it can be swept, and the zeros that trimming took add nothing to it.
+// Being a sum, it can be found for all sprites in one pass (see row_sweep.hpp), and the zeros that
+// trimming took add nothing to it.
 #include "read/sprite_hashes.hpp"
 
 #include "format.hpp"
@@ -13,7 +14,7 @@ constexpr uint64_t base_across = 0x1E3779B97F4A7C15;
 constexpr uint64_t base_down = 0x0545F4914F6CDD1D;
 
 /// a * b + c, modulo the prime, but perhaps a little above it. Each is below 2^62.
-uint64_t multiply_add(uint64_t a, uint64_t b, uint64_t c = 0) {
+inline uint64_t multiply_add(uint64_t a, uint64_t b, uint64_t c = 0) {
   const XXH128_hash_t product = XXH_mult64to128(a, b);
   const uint64_t sum =
       (product.low64 & hash_prime) + (product.low64 >> 61 | product.high64 << 3) + c;

@@ -9,9 +9,9 @@
 #include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "read/inspect.hpp"
+#include "read/unpacked_folder.hpp"
 #include "syntax/font_file.hpp"
 #include "system/files.hpp"
-#include "write/unpacked_folder.hpp"
 
 namespace baker {
 namespace {

@@ -85,8 +85,9 @@ void verify_pixels(const BakedFile& file, const atlasbin::Page& page) {
     return;
   }
   // Any bytes are texel blocks, so making pixels of them would prove no more.
-  file.workers().for_each(
-      page.block_count, [&](size_t block) { file.try_block(page, static_cast<uint32_t>(block)); });
+  file.workers().for_each(page.block_count, [&](size_t block) {
+    file.verify_block(page, static_cast<uint32_t>(block));
+  });
 }
 
 }  // namespace

@@ -10,6 +10,7 @@ namespace {
 
 namespace format = atlasbin::format;
 
+/// The arguments of fb::Playback's constructor. Animations that agree in them share one record.
 using PlaybackFields = std::tuple<uint32_t, uint32_t, uint32_t, uint32_t, uint32_t, bool, bool>;
 
 uint32_t entry_of(const Frame& frame) {
@@ -17,6 +18,7 @@ uint32_t entry_of(const Frame& frame) {
          (frame.flip_y ? format::frame::vertical_flip : 0);
 }
 
+/// Whether they are unflipped sprites in a row, which need no list of frames.
 bool are_consecutive(std::span<const Frame> frames) {
   for (size_t i = 0; i < frames.size(); ++i) {
     if (entry_of(frames[i]) != frames.front().sprite + i) return false;

@@ -61,6 +61,8 @@ std::string joined_words(std::string_view name) {
   return words;
 }
 
+/// A name that is spelt like another's suffixed identifier must get a suffix itself, or it could
+/// take that identifier over.
 bool looks_suffixed(std::string_view identifier) {
   const size_t mark = identifier.rfind(suffix_mark);
   return mark != std::string_view::npos &&

@@ -1,3 +1,4 @@
+// From names of any kind to identifiers that compile beside any common header.
 #pragma once
 
 #include <string>

@@ -8,6 +8,7 @@
 namespace baker {
 namespace {
 
+/// Adds to the text that a fingerprint is the hash of.
 void add_name(std::string& names, char kind, std::string_view name, int32_t index = 0) {
   names.append(1, kind).append(name).append(1, '\0').append(std::to_string(index));
 }
@@ -65,6 +66,8 @@ std::vector<IdConstant> group_constants(const Assets& assets) {
   return name_constants(names);
 }
 
+/// A rendered face's id has its size. A bitmap font's has 0, for any size, unless its name is
+/// shared: exporting it at another size then breaks no code.
 std::vector<IdConstant> face_constants(const Assets& assets) {
   std::vector<IndexedName> names;
   names.reserve(assets.faces.size());
@@ -74,8 +77,9 @@ std::vector<IdConstant> face_constants(const Assets& assets) {
     names.push_back({face.name, face.is_rendered || shares_name ? face.size : 0});
   }
   std::vector<IdConstant> constants = name_constants(names);
-  for (size_t i = 0; i < names.size(); ++i)
+  for (size_t i = 0; i < names.size(); ++i) {
     constants[i].fields += fmt::format(", {}", names[i].index);
+  }
   return constants;
 }
 

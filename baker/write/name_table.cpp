@@ -1,3 +1,6 @@
+// Builds a perfect hash table, in which no two keys share a slot. A key's hash picks its *bucket*,
+// and each bucket has a *pilot*: a number that is mixed into its keys' hashes to give their slots.
+// Bucket by bucket, pilots are tried in turn until all the keys land on free slots.
 #include "write/name_table.hpp"
 
 #include <algorithm>
@@ -15,7 +18,7 @@ using atlasbin::fb::Slot;
 struct Key {
   uint64_t hash;
   std::string_view name;
-  uint32_t entry;
+  uint32_t entry;  ///< The id of the name's first sprite, perhaps with table::shared_bit.
   const Atlas* atlas;
 };
 
@@ -24,29 +27,30 @@ bool comes_before(const Key& a, const Key& b) {
 }
 
 /// One for each name in each atlas, with equal names together.
-std::vector<Key> first_frames(const Assets& assets) {
-  std::vector<Key> frames;
+std::vector<Key> first_sprites(const Assets& assets) {
+  std::vector<Key> firsts;
   uint32_t id = 0;
   for (const Atlas& atlas : assets.atlases) {
     for (const Sprite& sprite : assets.sprites_of(atlas)) {
-      if (frames.empty() || frames.back().atlas != &atlas || frames.back().name != sprite.name) {
-        frames.push_back({format::name_hash(sprite.name), sprite.name, id, &atlas});
+      if (firsts.empty() || firsts.back().atlas != &atlas || firsts.back().name != sprite.name) {
+        firsts.push_back({format::name_hash(sprite.name), sprite.name, id, &atlas});
       }
       ++id;
     }
   }
-  std::ranges::sort(frames, comes_before);
-  return frames;
+  std::ranges::sort(firsts, comes_before);
+  return firsts;
 }
 
-/// One for each name, and one more for each atlas that shares it with another. Ordered by hash.
+/// One for each name. A name that several atlases have gets one more for each of them, hashed with
+/// the atlas's name. Ordered by hash.
 std::vector<Key> keys_of(const Assets& assets) {
-  const std::vector<Key> frames = first_frames(assets);
+  const std::vector<Key> firsts = first_sprites(assets);
   std::vector<Key> keys;
-  for (size_t i = 0; i < frames.size(); ++i) {
-    Key key = frames[i];
-    const bool follows = i > 0 && frames[i - 1].name == key.name;
-    const bool shared = follows || (i + 1 < frames.size() && frames[i + 1].name == key.name);
+  for (size_t i = 0; i < firsts.size(); ++i) {
+    Key key = firsts[i];
+    const bool follows = i > 0 && firsts[i - 1].name == key.name;
+    const bool shared = follows || (i + 1 < firsts.size() && firsts[i + 1].name == key.name);
     if (shared) key.entry |= table::shared_bit;
     if (!follows) keys.push_back(key);
     if (!shared) continue;

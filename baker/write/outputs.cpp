@@ -10,7 +10,7 @@
 namespace baker {
 namespace {
 
-/// The system's ids for files will not do: on a Windows share, they may all be the same.
+/// Goes by real paths. Inode numbers will not do: on a Windows share, they may all be the same.
 void refuse_to_replace_input(const fs::path& output, const Dependencies& inputs) {
   const FileState existing = state_of(output);
   if (existing.kind != FileKind::file) return;
@@ -64,7 +64,7 @@ void check_output_paths(const BakeOptions& options, const Dependencies& inputs,
 
 WrittenStarts commit_outputs(OutputFile& atlasbin, const Assets& assets, std::string_view depfile,
                              const BakeOptions& options) {
-  // A baked file's header has a checksum that covers all the rest.
+  // Its start is enough to know a baked file by: the header has a checksum that covers the rest.
   WrittenStarts written{{to_utf8(options.output), WrittenStart::of(atlasbin.opening())}};
   std::list<OutputFile> others;
   const auto update = [&](const fs::path& path, std::string_view text) {

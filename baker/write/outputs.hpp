@@ -1,3 +1,4 @@
+// The files that a bake writes: checking their paths, and putting them in place together.
 #pragma once
 
 #include "gather/disk.hpp"

@@ -14,8 +14,8 @@ StyleKey style_of(const Sprite& sprite, const Placement& placed) {
   return {sprite.atlas, placed.page, sprite.scale, sprite.key};
 }
 
-/// Fills `styles`, and returns each one's position. A companion gets one that no sprite has, since
-/// the styles also tell which pages an atlas needs.
+/// Fills `styles`, and returns each one's position. A reader finds an atlas's pages through its
+/// styles, so each twin page gets one too, though no sprite uses it.
 std::map<StyleKey, uint32_t> add_styles(const Assets& assets, const Layout& layout,
                                         std::vector<fb::Style>& styles) {
   std::map<StyleKey, uint32_t> positions;

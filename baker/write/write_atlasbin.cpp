@@ -32,7 +32,7 @@ class BlockTable {
     return {name, font.size, first_block(payload_.blocks(font.content))};
   }
 
-  const std::vector<fb::Block>& blocks() const { return blocks_; }
+  const std::vector<fb::Block>& records() const { return blocks_; }
   uint64_t payload_size() const { return payload_size_; }
 
   void write_payload(OutputFile& out) const {
@@ -50,6 +50,7 @@ class BlockTable {
   uint32_t first_block(const EncodedBlocks& content) {
     const auto [entry, is_new] = first_blocks_.try_emplace(content.digest, count_of(blocks_));
     if (!is_new) return entry->second;
+    // Uncompressed content is handed out in place, so it must be aligned.
     if (content.blocks.front().transform == Transform::none) payload_size_ = aligned(payload_size_);
     for (const SpooledBlock& block : content.blocks) {
       blocks_.emplace_back(payload_size_, block.checksum, block.size, block.transform);
@@ -66,8 +67,9 @@ class BlockTable {
   uint64_t payload_size_ = 0;
 };
 
+/// No index with these arrays is larger.
 template <class... Arrays>
-size_t most_bytes(const Arrays&... arrays) {
+size_t index_size_bound(const Arrays&... arrays) {
   constexpr size_t framing = 1024;
   return (framing + ... + std::span(arrays).size_bytes());
 }
@@ -83,7 +85,7 @@ auto array_in(flatbuffers::FlatBufferBuilder& builder, const std::vector<T>& ele
 
 flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layout,
                                         const std::vector<EncodedFont>& encoded_fonts,
-                                        fb::AlphaMode alpha, BlockTable& payload) {
+                                        fb::AlphaMode alpha, BlockTable& blocks) {
   NamePool names(assets.sprites.size() + assets.animations.size() + layout.pages.size());
   const auto [atlases, styles, sprites, trims, slices, boxes, remainders, exact_slices,
               exact_boxes] = sprite_tables(assets, layout, names);
@@ -92,18 +94,18 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
   std::vector<fb::Page> pages;
   pages.reserve(layout.pages.size());
   for (const Page& page : layout.pages) {
-    pages.push_back(payload.add_page(names.add(page.name), page));
+    pages.push_back(blocks.add_page(names.add(page.name), page));
   }
   std::vector<fb::Font> fonts;
   fonts.reserve(encoded_fonts.size());
   for (size_t id = 0; id < encoded_fonts.size(); ++id) {
-    fonts.push_back(payload.add_font(names.add(assets.fonts[id].name), encoded_fonts[id]));
+    fonts.push_back(blocks.add_font(names.add(assets.fonts[id].name), encoded_fonts[id]));
   }
   const auto [specs, groups, group_pages, companions] = page_tables(assets, layout, names);
   const auto [faces, glyphs, kerning] = face_tables(assets, layout, names);
 
-  const size_t size = most_bytes(
-      names.text(), atlases, styles, sprites, trims, pilots, slots, pages, fonts, payload.blocks(),
+  const size_t size = index_size_bound(
+      names.text(), atlases, styles, sprites, trims, pilots, slots, pages, fonts, blocks.records(),
       animations, by_name, playbacks, frames, timings, slices, boxes, specs, groups, group_pages,
       companions, remainders, exact_slices, exact_boxes, faces, glyphs, kerning);
   if (size > format::max_index_bytes) {
@@ -112,8 +114,8 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
   flatbuffers::FlatBufferBuilder builder(size);
   const auto array = [&](const auto& elements) { return array_in(builder, elements); };
   const auto if_any = [&](const auto& elements) { return elements.empty() ? 0 : array(elements); };
-  // Braces fix the order of these calls, and so of the bytes, which a function's arguments would
-  // not.
+  // Each call appends to the buffer. Braces fix their order, while a function's arguments would be
+  // evaluated in the order that the compiler likes.
   const std::tuple fields{alpha,
                           fingerprint_of(assets),
                           builder.CreateString(names.text()),
@@ -125,7 +127,7 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
                           array(slots),
                           array(pages),
                           array(fonts),
-                          array(payload.blocks()),
+                          array(blocks.records()),
                           animation_fingerprint_of(assets),
                           if_any(animations),
                           if_any(by_name),

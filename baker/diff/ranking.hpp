@@ -18,11 +18,11 @@ using Ranking = std::vector<const Change*>;
 /// Leaves out sprites that only moved.
 Ranking rank(std::span<const Change> changes);
 
-/// Moves the first `each` of every subject and kind to the front, so that where only some changes
-/// fit, a flood of one sort hides no other.
-Ranking with_every_sort_first(Ranking ranking, size_t each);
+/// Moves the first `each` of every category to the front, so that where only some changes fit, a
+/// flood in one hides no other. A category is a subject and a kind, with or without changed pixels.
+Ranking with_each_category_first(Ranking ranking, size_t each);
 
-/// At most `count`, with some of every sort.
+/// At most `count`, with some of every category.
 Ranking highlights(const Ranking& ranking, size_t count);
 
 struct Tally {

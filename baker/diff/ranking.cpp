@@ -1,4 +1,4 @@
-#include "diff/diff_summary.hpp"
+#include "diff/ranking.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -14,7 +14,8 @@ bool matters_more(const Change* a, const Change* b) {
   return key(a) < key(b);
 }
 
-/// Each gets the best place that it takes by any measure. Ties in a measure keep their order.
+/// Ranks the atlases by each of three measures, and interleaves the rankings. Each atlas gets the
+/// best place that it has in any. Ties in a measure keep their order.
 void give_places(std::span<AtlasTally> atlases) {
   const auto measures = [&](size_t position) {
     const Tally& tally = atlases[position];
@@ -62,7 +63,7 @@ Ranking rank(std::span<const Change> changes) {
   return ranking;
 }
 
-Ranking with_every_sort_first(Ranking ranking, size_t each) {
+Ranking with_each_category_first(Ranking ranking, size_t each) {
   std::map<std::tuple<Subject, Kind, bool>, size_t> seen;
   Ranking rest;
   size_t front = 0;
@@ -77,7 +78,7 @@ Ranking with_every_sort_first(Ranking ranking, size_t each) {
 }
 
 Ranking highlights(const Ranking& ranking, size_t count) {
-  Ranking chosen = with_every_sort_first(with_every_sort_first(ranking, count / 5), 1);
+  Ranking chosen = with_each_category_first(with_each_category_first(ranking, count / 5), 1);
   chosen.resize(std::min(count, chosen.size()));
   std::ranges::sort(chosen, matters_more);
   return chosen;

@@ -1,14 +1,10 @@
-#include "read/fields.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "read/sprite_fields.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "model/text.hpp"
 #include "read/measures.hpp"
-#include "syntax/values.hpp"
+#include "read/spelling.hpp"
 
 namespace baker {
 namespace {
@@ -18,14 +14,11 @@ Value list(Numbers... numbers) {
   return std::vector{static_cast<double>(numbers)...};
 }
 
-/// The double that prints as the float does: 0.1, not 0.10000000149.
-double as_written(float value) { return parse_decimal(fmt::to_string(value)).value_or(value); }
-
 Value to_value(std::string_view name) { return std::string(name); }
 Value to_value(uint32_t number) { return static_cast<double>(number); }
 Value to_value(atlasbin::Rect rect) { return list(rect.x, rect.y, rect.width, rect.height); }
 Value to_value(atlasbin::Size size) { return list(size.width, size.height); }
-Value to_value(atlasbin::Point point) { return list(as_written(point.x), as_written(point.y)); }
+Value to_value(atlasbin::Point point) { return list(shortest(point.x), shortest(point.y)); }
 Value to_value(atlasbin::Rgb key) { return list(key.red, key.green, key.blue); }
 Value to_value(atlasbin::Trim trim) {
   return list(trim.left, trim.top, trim.full_width, trim.full_height);
@@ -99,78 +92,5 @@ constexpr std::array fields{
 }  // namespace
 
 std::span<const Field> sprite_fields() { return fields; }
-
-Value name_or_names(Names names) {
-  if (names.size() > 1) return names;
-  return names.empty() ? Value() : Value(std::move(names.front()));
-}
-
-std::vector<NamedFrame> frames_of(const atlasbin::File& file,
-                                  const atlasbin::Animation& animation) {
-  std::vector<NamedFrame> frames;
-  for (const atlasbin::Frame& frame : file.frames(animation)) {
-    const atlasbin::Sprite sprite = file.sprites()[frame.sprite];
-    frames.push_back({sprite.name, sprite.index, frame.milliseconds, frame.flip});
-  }
-  return frames;
-}
-
-Value next_of(const atlasbin::File& file, const atlasbin::Animation& animation) {
-  return animation.next ? to_value(file.animations()[*animation.next].name) : Value();
-}
-
-std::string_view flip_name(atlasbin::Flip flip) {
-  if (flip.horizontal) return flip.vertical ? "both" : "horizontal";
-  return flip.vertical ? "vertical" : "none";
-}
-
-std::string alpha_name(const atlasbin::File& file) {
-  return file.alpha_mode() == atlasbin::AlphaMode::premultiplied ? "premultiplied" : "straight";
-}
-
-std::string quote(std::string_view name) {
-  std::string escaped;
-  for (const char c : name) {
-    if (c == '"' || c == '\\') escaped += '\\';
-    escaped += c;
-  }
-  return '"' + printable(escaped) + '"';
-}
-
-std::string to_text(const Value& value) {
-  if (const auto* name = std::get_if<std::string>(&value)) return quote(*name);
-  if (const auto* number = std::get_if<double>(&value)) return fmt::to_string(*number);
-  if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
-    return fmt::to_string(fmt::join(*numbers, ","));
-  }
-  if (const auto* names = std::get_if<Names>(&value)) {
-    std::string text;
-    for (const std::string& name : *names) text.append(text.empty() ? "" : ",").append(quote(name));
-    return text;
-  }
-  if (const auto* rects = std::get_if<NamedRects>(&value)) {
-    std::string text;
-    for (const auto& [name, rect] : *rects) {
-      text += fmt::format("{}{}:{}", text.empty() ? "" : ";", quote(name), fmt::join(rect, ","));
-    }
-    return text;
-  }
-  return "none";
-}
-
-std::string describe(SpriteIn in) {
-  std::string text =
-      sprite_label(in.file.atlases()[in.sprite.atlas].name, in.sprite.name, in.sprite.index);
-  for (const Field& field : sprite_fields()) {
-    if (const Value value = field.value(in); value != Value()) {
-      text += fmt::format(" {}={}", field.name, to_text(value));
-    }
-  }
-  return text;
-}
-
-std::string sprite_label(std::string_view atlas, std::string_view name, int32_t index) {
-  return with_index(quote(atlas) + ' ' + quote(name), index);
-}
 
 }  // namespace baker

@@ -1,4 +1,4 @@
-#include "write/unpacked_folder.hpp"
+#include "read/unpacked_folder.hpp"
 
 #include <set>
 
