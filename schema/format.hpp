@@ -51,6 +51,13 @@ inline uint64_t index_checksum(std::span<const std::byte> index) {
   return before_checksum ^ checksum(index.subspan(offsetof(FileHeader, version)));
 }
 
+inline constexpr uint64_t golden = 0x9E3779B97F4A7C15;
+
+/// A page's digest starts at 0, and takes in each value that tells its content from another's.
+constexpr uint64_t digest_with(uint64_t digest, uint64_t value) {
+  return std::rotl((digest ^ value) * golden, 31);
+}
+
 inline uint64_t name_hash(std::string_view name) { return XXH3_64bits(name.data(), name.size()); }
 
 /// The key of a name that several atlases hold, within one of them.
@@ -70,7 +77,6 @@ constexpr size_t scaled(uint64_t hash, size_t count) {
 }
 
 constexpr size_t slot_of(uint64_t hash, uint16_t pilot, size_t slot_count) {
-  constexpr uint64_t golden = 0x9E3779B97F4A7C15;
   return scaled((hash ^ pilot * golden) * golden, slot_count);
 }
 }  // namespace name_table

@@ -84,10 +84,8 @@ EncodedBlock as_it_is(std::span<const std::byte> bytes) {
   return {Transform::none, {bytes.begin(), bytes.end()}};
 }
 
-}  // namespace
-
-EncodedBlock encode_band(std::span<const Pixel> band, size_t width, Compression compression,
-                         Compressor& compressor) {
+EncodedBlock store_pixels(std::span<const Pixel> band, size_t width, Compression compression,
+                          Compressor& compressor) {
   if (compression == Compression::none) return as_it_is(std::as_bytes(band));
   if (compression == Compression::best) {
     return {Transform::strokes, smallest_strokes(band, width, compressor)};
@@ -98,8 +96,8 @@ EncodedBlock encode_band(std::span<const Pixel> band, size_t width, Compression 
   return {Transform::strokes, write_strokes(find_strokes(band, width, search), false, compressor)};
 }
 
-EncodedBlock encode_texel_band(Bytes band, size_t row_bytes, Compression compression,
-                               Compressor& compressor) {
+EncodedBlock store_texels(Bytes band, size_t row_bytes, Compression compression,
+                          Compressor& compressor) {
   if (compression == Compression::best) {
     EncodedBlock smallest = smallest_texels(band, compressor);
     if (smallest.bytes.size() < band.size()) return smallest;
@@ -111,6 +109,23 @@ EncodedBlock encode_texel_band(Bytes band, size_t row_bytes, Compression compres
     }
   }
   return {Transform::none, std::move(band)};
+}
+
+}  // namespace
+
+EncodedBlock encode_band(std::span<const Pixel> band, size_t width, Compression compression,
+                         Compressor& compressor) {
+  EncodedBlock block = store_pixels(band, width, compression, compressor);
+  block.content = atlasbin::format::checksum(std::as_bytes(band));
+  return block;
+}
+
+EncodedBlock encode_texel_band(Bytes band, size_t row_bytes, Compression compression,
+                               Compressor& compressor) {
+  const uint64_t content = atlasbin::format::checksum(band);
+  EncodedBlock block = store_texels(std::move(band), row_bytes, compression, compressor);
+  block.content = content;
+  return block;
 }
 
 EncodedBlock encode_font(std::span<const std::byte> font, Compression compression,

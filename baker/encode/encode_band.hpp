@@ -12,6 +12,7 @@ using atlasbin::fb::Transform;
 struct EncodedBlock {
   Transform transform = Transform::none;
   Bytes bytes;
+  uint64_t content = 0;  ///< The checksum of a band's bytes once decoded.
 };
 
 /// `band` is whole rows of `width` pixels.

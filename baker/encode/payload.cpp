@@ -11,16 +11,20 @@ namespace format = atlasbin::format;
 
 Bytes to_cached(const EncodedBlock& block) {
   Bytes bytes;
-  bytes.reserve(block.bytes.size() + 1);
+  bytes.reserve(block.bytes.size() + sizeof block.content + 1);
   bytes.assign(block.bytes.begin(), block.bytes.end());
+  std::ranges::copy(std::as_bytes(std::span(&block.content, 1)), std::back_inserter(bytes));
   bytes.push_back(static_cast<std::byte>(block.transform));
   return bytes;
 }
 
 EncodedBlock from_cached(Bytes bytes) {
   const auto transform = static_cast<Transform>(bytes.back());
-  bytes.pop_back();
-  return {transform, std::move(bytes)};
+  uint64_t content = 0;
+  const size_t size = bytes.size() - sizeof content - 1;
+  std::memcpy(&content, &bytes[size], sizeof content);
+  bytes.resize(size);
+  return {transform, std::move(bytes), content};
 }
 
 }  // namespace
@@ -71,10 +75,11 @@ Bytes Payload::texels_of(const PageSpec& spec, std::span<const Pixel> pixels, Si
 }
 
 uint32_t Payload::add_original(const PageSpec& spec, std::span<const std::byte> file) {
-  return add(1, static_cast<uint32_t>(spec.size.height),
-             [&](size_t /*block*/, Compressor& /*compressor*/) {
-               return EncodedBlock{Transform::none, {file.begin(), file.end()}};
-             });
+  return add(
+      1, static_cast<uint32_t>(spec.size.height),
+      [&](size_t /*block*/, Compressor& /*compressor*/) {
+        return EncodedBlock{Transform::none, {file.begin(), file.end()}, format::checksum(file)};
+      });
 }
 
 uint32_t Payload::add_font(std::span<const std::byte> font) {
@@ -93,9 +98,9 @@ uint32_t Payload::add(size_t block_count, uint32_t rows_per_block,
   std::vector<SpooledBlock> blocks(block_count);
   std::vector<Digest> digests(block_count);
   context_.workers.for_each(block_count, [&](size_t number) {
-    const auto [transform, bytes] = encode(number, *Borrowed<Compressor>());
+    const auto [transform, bytes, content] = encode(number, *Borrowed<Compressor>());
     blocks[number] = {transform, static_cast<uint32_t>(bytes.size()), format::checksum(bytes),
-                      spool_.append(bytes)};
+                      content, spool_.append(bytes)};
     digests[number] = digest_of(std::span(bytes), static_cast<uint64_t>(transform));
   });
   const std::scoped_lock lock(mutex_);

@@ -19,6 +19,7 @@ struct SpooledBlock {
   Transform transform = Transform::none;
   uint32_t size = 0;
   uint64_t checksum = 0;
+  uint64_t content = 0;  ///< As in EncodedBlock.
   uint64_t spool_offset = 0;
 };
 

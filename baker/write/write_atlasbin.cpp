@@ -16,6 +16,18 @@ uint64_t aligned(uint64_t offset) {
          format::payload_alignment;
 }
 
+uint64_t texture_digest(const PageSpec& spec, const EncodedBlocks& content) {
+  uint64_t digest = 0;
+  for (const int32_t value : {spec.size.width, spec.size.height, static_cast<int32_t>(spec.format),
+                              static_cast<int32_t>(spec.levels), spec.data ? 1 : 0}) {
+    digest = format::digest_with(digest, static_cast<uint64_t>(value));
+  }
+  for (const SpooledBlock& block : content.blocks) {
+    digest = format::digest_with(digest, block.content);
+  }
+  return digest;
+}
+
 /// Gives each distinct page and font its place in the file's payload.
 class BlockTable {
  public:
@@ -24,6 +36,7 @@ class BlockTable {
   fb::Page add_page(fb::Name name, const Page& page) {
     if (!page.content) return {name, u16(page.spec.size.width), u16(page.spec.size.height), 0, 0};
     const EncodedBlocks& content = payload_.blocks(*page.content);
+    page_digests_.push_back(texture_digest(page.spec, content));
     return {name, u16(page.spec.size.width), u16(page.spec.size.height), content.rows_per_block,
             first_block(content)};
   }
@@ -33,6 +46,7 @@ class BlockTable {
   }
 
   const std::vector<fb::Block>& records() const { return blocks_; }
+  const std::vector<uint64_t>& page_digests() const { return page_digests_; }
   uint64_t payload_size() const { return payload_size_; }
 
   void write_payload(OutputFile& out) const {
@@ -62,6 +76,7 @@ class BlockTable {
 
   const Payload& payload_;
   std::vector<fb::Block> blocks_;
+  std::vector<uint64_t> page_digests_;
   std::map<Digest, uint32_t> first_blocks_;
   std::vector<const SpooledBlock*> spooled_;
   uint64_t payload_size_ = 0;
@@ -104,10 +119,11 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
   const auto [specs, groups, group_pages, companions] = page_tables(assets, layout, names);
   const auto [faces, glyphs, kerning] = face_tables(assets, layout, names);
 
-  const size_t size = index_size_bound(
-      names.text(), atlases, styles, sprites, trims, pilots, slots, pages, fonts, blocks.records(),
-      animations, by_name, playbacks, frames, timings, slices, boxes, specs, groups, group_pages,
-      companions, remainders, exact_slices, exact_boxes, faces, glyphs, kerning);
+  const size_t size =
+      index_size_bound(names.text(), atlases, styles, sprites, trims, pilots, slots, pages, fonts,
+                       blocks.records(), animations, by_name, playbacks, frames, timings, slices,
+                       boxes, specs, groups, group_pages, companions, remainders, exact_slices,
+                       exact_boxes, faces, glyphs, kerning, blocks.page_digests());
   if (size > format::max_index_bytes) {
     throw Error("the index would pass the limit of 2 GiB; bake the inputs into several files");
   }
@@ -145,7 +161,8 @@ flatbuffers::DetachedBuffer build_index(const Assets& assets, const Layout& layo
                           if_any(exact_boxes),
                           if_any(faces),
                           if_any(glyphs),
-                          if_any(kerning)};
+                          if_any(kerning),
+                          if_any(blocks.page_digests())};
   fb::FinishIndexBuffer(
       builder,
       std::apply([&](auto... field) { return fb::CreateIndex(builder, field...); }, fields));

@@ -95,6 +95,7 @@ public struct PageSpec {
   public readonly PageFormat Format;
   public readonly int Levels;
   public readonly long VideoBytes;
+  public readonly ulong Digest;
   readonly byte packed, data;
 
   public bool Packed => packed != 0;

@@ -62,10 +62,10 @@ BOOST_AUTO_TEST_CASE(a_page_leads_to_its_twins_and_an_atlas_loads_them) {
   BOOST_TEST(names_in(file.pages(*file.find_atlas("b"))) == (Words{"p1", "p2", "p3"}));
 }
 
-BOOST_AUTO_TEST_CASE(a_file_that_uses_nothing_of_format_3_has_none_of_its_tables) {
+BOOST_AUTO_TEST_CASE(a_file_that_uses_nothing_of_format_3_gains_only_its_digests) {
   const std::string file = hero_and_ogre().write();
   const auto& root = reinterpret_cast<const flatbuffers::Table&>(index_of(file));
-  for (unsigned field = fb::Index::VT_PAGE_SPECS; field <= fb::Index::VT_EXACT_BOXES; field += 2) {
+  for (unsigned field = fb::Index::VT_PAGE_SPECS; field <= fb::Index::VT_KERNING; field += 2) {
     BOOST_TEST(!root.CheckField(static_cast<flatbuffers::voffset_t>(field)), field);
   }
 }
@@ -92,6 +92,7 @@ BOOST_AUTO_TEST_CASE(opening_checks_the_tables_of_format_3) {
   // An array's length lies just before its elements.
   BOOST_TEST(status_with(&Index::page_specs, -4, 3U) == Status::malformed);
   BOOST_TEST(status_with(&Index::size_remainders, -4, 1U) == Status::malformed);
+  BOOST_TEST(status_with(&Index::page_digests, -4, 3U) == Status::malformed);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

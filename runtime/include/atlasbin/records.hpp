@@ -74,6 +74,9 @@ struct Page {
   bool packed = false;
   bool data = false;  ///< Not colour, as in a normal map: never premultiplied, and not sRGB.
   uint32_t original_bytes = 0;  ///< The size of the file that an `original` page is.
+  /// Equal for pages that make equal textures, whatever their names, files or compression, so that
+  /// a reload can keep them. In formats 1 and 2, only for pages that are stored alike.
+  uint64_t digest = 0;
 
   Size level_size(int32_t level) const {
     return {level_side(width, level), level_side(height, level)};

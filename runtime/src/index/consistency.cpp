@@ -144,7 +144,7 @@ bool additions_are_whole(const Index& index) {
   };
   return adds_to(index.trims, index.sprites) && adds_to(index.size_remainders, index.sprites) &&
          adds_to(index.page_specs, index.pages) && adds_to(index.exact_slices, index.slices) &&
-         adds_to(index.exact_boxes, index.boxes);
+         adds_to(index.exact_boxes, index.boxes) && adds_to(index.page_digests, index.pages);
 }
 
 bool is_valid_in_atlas(const Index& index, const fb::Sprite& sprite, size_t atlas) {

@@ -49,6 +49,7 @@ struct Index {
   std::span<const fb::Face> faces;
   std::span<const fb::Glyph> glyphs;
   std::span<const fb::Kerning> kerning;
+  std::span<const uint64_t> page_digests;
   std::span<const std::byte> payload;
   bool styles_are_ordered = false;  ///< By place_of(). Format 1 does not promise it.
 

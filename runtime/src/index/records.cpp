@@ -5,6 +5,20 @@
 
 namespace atlasbin {
 namespace detail {
+namespace {
+
+/// Formats 1 and 2 have no digests, so their pages go by the bytes that are stored.
+uint64_t digest_of(const Index& index, uint32_t id, uint32_t blocks) {
+  if (!index.page_digests.empty()) return index.page_digests[id];
+  const fb::Page& page = index.pages[id];
+  uint64_t digest = format::digest_with(0, page.width() | uint32_t{page.height()} << 16);
+  for (uint32_t block = 0; block < blocks; ++block) {
+    digest = format::digest_with(digest, index.blocks[page.first_block() + block].checksum());
+  }
+  return digest;
+}
+
+}  // namespace
 
 template <>
 Sprite read(const Index& index, uint32_t id) {
@@ -24,16 +38,18 @@ Page read(const Index& index, uint32_t id) {
   const fb::Page& page = index.pages[id];
   const fb::PageSpec spec = index.spec(id);
   const bool holds_file = spec.format() == fb::PageFormat::original && page.width() != 0;
+  const uint32_t blocks = block_count(page, spec.levels());
   return {index.text(page.name()),
           id,
           page.width(),
           page.height(),
-          block_count(page, spec.levels()),
+          blocks,
           static_cast<PageFormat>(spec.format()),
           spec.levels(),
           spec.packed() != 0,
           spec.data() != 0,
-          holds_file ? index.blocks[page.first_block()].size() : 0};
+          holds_file ? index.blocks[page.first_block()].size() : 0,
+          digest_of(index, id, blocks)};
 }
 
 template <>

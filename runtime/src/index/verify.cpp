@@ -68,6 +68,7 @@ bool find_arrays(std::span<const std::byte> bytes, Index& index) {
   find(fb::Index::VT_FACES, index.faces);
   find(fb::Index::VT_GLYPHS, index.glyphs);
   find(fb::Index::VT_KERNING, index.kerning);
+  find(fb::Index::VT_PAGE_DIGESTS, index.page_digests);
   return find.all_aligned();
 }
 

@@ -23,6 +23,7 @@ typedef struct atlasbin_page_spec {
   atlasbin_page_format format;
   int32_t levels;       /* The full image, which is level 0, and each mip below it. */
   uint64_t video_bytes; /* Of all its levels. */
+  uint64_t digest;      /* Equal for pages that make equal textures. */
   uint8_t packed, data;
 } atlasbin_page_spec;
 
