@@ -7,6 +7,7 @@ foreach(folder c index text)
   list(FILTER unit INCLUDE REGEX "^src/${folder}/")
   set_source_files_properties(${unit} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
+set_source_files_properties(src/c/loader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 function(_atlasbin_add_runtime target)
   add_library(${target} ${ARGN} ${sources})
@@ -15,6 +16,8 @@ function(_atlasbin_add_runtime target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
   target_link_libraries(${target} PRIVATE atlasbin::zstd "$<BUILD_INTERFACE:atlasbin_schema>")
+  # Before glibc 2.34, threads are in a library of their own.
+  target_link_libraries(${target} PRIVATE $<$<PLATFORM_ID:Linux>:pthread>)
   if(NOT MSVC)
     # -O2 keeps the code small, and a game's debug build quick to start.
     target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -O2)

@@ -19,7 +19,7 @@ target_link_libraries(atlasbin_test_support PUBLIC
   atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::zstd atlasbin::giflib atlasbin::webp
   JPEG::JPEG Boost::unit_test_framework nlohmann_json::nlohmann_json)
 
-add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c)
+add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c runtime/c_loader_checks.c)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(atlasbin_tests PRIVATE atlasbin_test_support EGL GLESv2 atlasbin::freetype atlasbin::harfbuzz)
 target_compile_definitions(atlasbin_test_support PUBLIC

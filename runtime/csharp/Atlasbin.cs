@@ -15,7 +15,7 @@ namespace Atlasbin {
 public enum Status {
   Ok, CannotOpen, NotAtlasbin, NewerFormat, Truncated, BadChecksum, Malformed, Unsupported,
   Misaligned, OutOfMemory, NotFound, Ambiguous, OutOfRange, StaleId, NoPixels, Compressed,
-  BufferTooSmall, UnknownZstd,
+  BufferTooSmall, UnknownZstd, Cancelled,
 }
 
 public enum AlphaMode { Straight, Premultiplied }

@@ -26,7 +26,7 @@ Result<File> File::from_bytes(std::span<const std::byte> bytes) {
   detail::Index index;
   if (const Status status = detail::read_index(bytes, index); status != Status::ok) return status;
 
-  const detail::Index* owned = detail::create(index);
+  const detail::Index* owned = detail::create<detail::Index>(index);
   if (owned == nullptr) return Status::out_of_memory;
   File file;
   file.index_ = owned;

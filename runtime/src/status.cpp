@@ -40,6 +40,8 @@ const char* message(Status status) {
       return "the buffer or its stride is too small";
     case Status::unknown_zstd:
       return "this release of zstd is not known to take an allocator: build atlasbin against it";
+    case Status::cancelled:
+      return "the load was cancelled";
   }
   return "unknown status";
 }

@@ -4,7 +4,6 @@
 
 #include "codec/band.hpp"
 #include "encode/encode_band.hpp"
-#include "platform/memory.hpp"
 #include "texels/texels.hpp"
 
 namespace {
@@ -16,14 +15,14 @@ using baker::Transform;
 /// Empty if it is refused.
 Bytes decode(bool is_texels, Transform transform, std::span<const std::byte> stored, size_t rows,
              size_t row_bytes, size_t vector_size) {
-  static ZSTD_DCtx* const zstd = detail::create_zstd();
-  detail::Workspace workspace{zstd, nullptr, 0,
-                              std::min(vector_size, detail::widest_vector_size())};
+  detail::Workspace workspace;
+  workspace.vector_size = std::min(vector_size, workspace.vector_size);
   Bytes band(rows * row_bytes);
-  const auto decoder = is_texels ? detail::decode_texel_band : detail::decode_band;
-  if (!decoder(workspace, transform, stored, {band.data(), rows, row_bytes, row_bytes}))
+  const auto format = is_texels ? baker::PageFormat::bc1 : baker::PageFormat::rgba8;
+  if (!decode_band(workspace, format, transform, stored,
+                   {band.data(), rows, row_bytes, row_bytes})) {
     band.clear();
-  detail::deallocate(workspace.scratch);
+  }
   return band;
 }
 

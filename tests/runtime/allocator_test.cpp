@@ -1,6 +1,7 @@
 #include <set>
 
 #include "atlasbin/atlasbin.h"
+#include "atlasbin/loader.hpp"
 #include "support/project.hpp"
 
 namespace allocator_test {
@@ -68,6 +69,22 @@ BOOST_AUTO_TEST_CASE(any_failed_allocation_is_out_of_memory_and_leaks_nothing) {
     BOOST_TEST(heap.live.empty());
   }
   BOOST_TEST(failing > 3U);
+}
+
+BOOST_AUTO_TEST_CASE(so_is_any_that_a_loader_makes) {
+  const auto file = open("art");
+  const std::vector<atlasbin::Page> pages(3, file.pages()[0]);
+  size_t failing = 0;
+  for (bool reached = true; reached; ++failing) {
+    Heap heap;
+    heap.failing = failing;
+    const auto loaded = atlasbin::load_pages(
+        file, pages, [](const atlasbin::Band&) {}, 1);
+    reached = heap.requests > failing;
+    BOOST_TEST(loaded.status == (reached ? Status::out_of_memory : Status::ok));
+    BOOST_TEST(heap.live.empty());
+  }
+  BOOST_TEST(failing > 5U);
 }
 
 BOOST_AUTO_TEST_CASE(memory_goes_back_to_the_allocator_that_gave_it) {

@@ -4,8 +4,6 @@
 #include <atlasbin/atlasbin.h>
 #include <string.h>
 
-#define CHECK(condition) c_check((condition) ? 1 : 0, #condition, __LINE__)
-
 static void check_sprites(const atlasbin_file* file) {
   atlasbin_sprite sprite;
   atlasbin_range frames;

@@ -6,8 +6,8 @@ namespace c_api_test {
 
 using namespace support;
 
-extern "C" void c_check(int passed, const char* condition, int line) {
-  BOOST_TEST(passed != 0, "c_api_checks.c:" << line << ": " << condition);
+extern "C" void c_check(int passed, const char* condition, const char* file, int line) {
+  BOOST_TEST(passed != 0, file << ":" << line << ": " << condition);
 }
 
 BOOST_FIXTURE_TEST_SUITE(c_api, Project)
@@ -39,6 +39,14 @@ BOOST_AUTO_TEST_CASE(c_reads_groups_companions_and_exact_measures) {
 BOOST_AUTO_TEST_CASE(c_reads_the_levels_of_a_page_in_a_gpus_format) {
   one_page_file(atlasbin::PageFormat::bc7, {noise(20, 12), noise(10, 6)}, baker::Compression::none);
   c_check_levels("page.atlasbin");
+}
+
+BOOST_AUTO_TEST_CASE(c_loads_and_streams) {
+  write_sheet("art/a", Picture(1024, 512, red), "s:0,0,1,1\n");
+  write_sheet("art/b", Picture(4, 2, rgba(1, 2, 3)), "s:0,0,1,1\n");
+  write("art/atlasbin.ini", "[b.*]\ngroup = small\nmips = 1\n");
+  bake_to("two_pages", {"art"});
+  c_check_loader("two_pages");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,6 +1,7 @@
 #include "atlasbin/loader.hpp"
 
 #include <cstring>
+#include <thread>
 
 #include "support/project.hpp"
 #include "tools/forge.hpp"

@@ -13,6 +13,7 @@
 #include "c/file.h"
 #include "c/groups.h"
 #include "c/ids.h"
+#include "c/loader.h"
 #include "c/page_format.h"
 #include "c/pixels.h"
 #include "c/status.h"

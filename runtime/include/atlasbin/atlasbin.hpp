@@ -1,4 +1,4 @@
-// The C++ reader for .atlasbin files.
+// The C++ reader for .atlasbin files. loader.hpp adds loading on several threads.
 //
 // Nothing here throws or starts a thread, and no file content can make it crash. A File never
 // changes once open, so any number of threads may share it. Names, lists and views point into the

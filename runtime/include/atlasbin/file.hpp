@@ -161,6 +161,7 @@ class ATLASBIN_API File {
 
  private:
   friend class Decoder;
+  friend class Loader;
   friend class Result<File>;
 
   /// What to report when a call fails for `reason`.

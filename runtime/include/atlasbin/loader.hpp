@@ -1,18 +1,21 @@
 // Loads pages on several threads, and hands them over a band at a time, ready for glTexSubImage2D,
-// glCompressedTexSubImage2D or SDL_UpdateTexture. This header is optional: unlike the rest of the
-// runtime it starts threads and allocates with `new`, and either may throw.
+// glCompressedTexSubImage2D or SDL_UpdateTexture. This is the only part that starts threads.
+//
+//   load_pages(file, upload);               // At start-up: returns when all is there.
+//
+//   Loader loader(file, file.pages(snow));  // During play: returns at once.
+//   loader.poll(upload, 4 << 20);           // Each frame, until loader.done().
 #pragma once
 
-#include <algorithm>
-#include <condition_variable>
-#include <functional>
-#include <mutex>
-#include <thread>
-#include <vector>
+#include <concepts>
 
 #include "atlasbin.hpp"
 
 namespace atlasbin {
+
+namespace detail {
+class BandQueue;
+}  // namespace detail
 
 /// Some whole rows of one level of a page. Pages come in the order they were asked for, each level
 /// by level and from the top down, so a band whose `level` and `first_row` are 0 is the moment to
@@ -26,144 +29,124 @@ struct Band {
   float progress = 0;  ///< The share of all bytes handed over, with these. The last band has 1.
   int32_t level = 0;
   int32_t width = 0, height = 0;  ///< Of the level.
+
+  /// With this band, the page is whole and may be drawn.
+  bool ends_page() const { return level == page.levels - 1 && first_row + rows == height; }
 };
 
 struct [[nodiscard]] LoadResult {
   Status status = Status::ok;
-  uint32_t page = 0;  ///< Where the first failure lay. Every band before it was handed over.
+  uint32_t page = 0;  ///< Where the load stopped. Every band before that point was handed over.
 
   explicit operator bool() const { return status == Status::ok; }
 };
 
-namespace detail {
-
-/// Decodes bands in a ring of Decoders. The thread that delivers them decodes too, rather than
-/// wait.
-class BandQueue {
- public:
-  BandQueue(const File& file, std::vector<Page> pages) : file_(file), pages_(std::move(pages)) {
-    for (const Page& page : pages_) {
-      // A page without pixels has no blocks, and asking for one is how that gets reported.
-      for (uint32_t block = 0; block == 0 || block < page.block_count; ++block) {
-        jobs_.push_back({&page, block, total_bytes_ += file.block(page.id, block)->byte_size});
-      }
-    }
-  }
-
-  BandQueue(const BandQueue&) = delete;
-  BandQueue& operator=(const BandQueue&) = delete;
-
-  ~BandQueue() {
-    std::unique_lock lock(mutex_);
-    claimed_ = jobs_.size();
-    lock.unlock();
-    has_room_.notify_all();
-    for (std::thread& helper : helpers_) helper.join();
-  }
-
-  void start(unsigned threads) {
-    // A thread pays for its start only with some milliseconds of work.
-    const auto count = static_cast<size_t>(std::clamp<uint64_t>(total_bytes_ >> 24, 1, threads));
-    slots_.resize(count == 1 ? 1 : 2 * count);
-    helpers_.reserve(count);
-    while (helpers_.size() + 1 < count) helpers_.emplace_back([this] { help(); });
-  }
-
-  LoadResult deliver(const std::function<void(const Band&)>& use) {
-    for (const Job& job : jobs_) {
-      std::unique_lock lock(mutex_);
-      Slot& slot = slots_[delivered_ % slots_.size()];
-      while (!slot.band) can_claim() ? decode_next(lock) : has_band_.wait(lock);
-      lock.unlock();
-      if (!*slot.band) return {slot.band->status(), job.page->id};
-
-      const double share =
-          job.bytes_so_far == total_bytes_
-              ? 1
-              : static_cast<double>(job.bytes_so_far) / static_cast<double>(total_bytes_);
-      const Block block = *file_.block(job.page->id, job.block);
-      use({*job.page, block.first_row, block.rows, **slot.band, static_cast<float>(share),
-           block.level, block.width, block.height});
-      lock.lock();
-      slot.band.reset();
-      ++delivered_;
-      has_room_.notify_one();
-    }
-    return {};
-  }
-
- private:
-  struct Job {
-    const Page* page;
-    uint32_t block;
-    uint64_t bytes_so_far;
-  };
-
-  struct Slot {
-    Decoder decoder;
-    std::optional<Result<std::span<const std::byte>>> band;  ///< Set until it is delivered.
-  };
-
-  bool can_claim() const {
-    return claimed_ < jobs_.size() && claimed_ < delivered_ + slots_.size();
-  }
-
-  void decode_next(std::unique_lock<std::mutex>& lock) {
-    const Job& job = jobs_[claimed_];
-    Slot& slot = slots_[claimed_++ % slots_.size()];
-    lock.unlock();
-    const auto band = slot.decoder.view_block(file_, job.page->id, job.block);
-    lock.lock();
-    slot.band = band;
-  }
-
-  void help() {
-    for (std::unique_lock lock(mutex_); claimed_ < jobs_.size(); has_band_.notify_one()) {
-      can_claim() ? decode_next(lock) : has_room_.wait(lock);
-    }
-  }
-
-  const File& file_;
-  std::vector<Page> pages_;
-  std::vector<Job> jobs_;
-  uint64_t total_bytes_ = 0;
-
-  std::mutex mutex_;
-  std::condition_variable has_room_, has_band_;
-  std::vector<Slot> slots_;
-  size_t claimed_ = 0, delivered_ = 0;
-  std::vector<std::thread> helpers_;
+/// Such as `file.pages(group)`, a vector of pages, or a view that filters them.
+template <class T>
+concept PageRange = requires(T& pages) {
+  { *std::begin(pages) } -> std::convertible_to<Page>;
 };
 
-}  // namespace detail
+template <class T>
+concept BandCallback = std::invocable<T&, const Band&>;
 
-/// One for each core, up to the number that one thread's uploads can keep busy. It is 1 on the web
+/// One for each core, up to the 8 that one thread's uploads can keep busy. It is 1 on the web
 /// without pthreads.
-inline unsigned default_load_threads() {
-  return std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-}
+ATLASBIN_API unsigned default_load_threads();
 
-/// Calls `use` on this thread with each band of `pages`, which is any range of them, such as
-/// `file.pages(atlas)`. `threads` counts this one. No thread outlives the call, even if `use`
-/// throws.
-template <class Pages>
-LoadResult load_pages(const File& file, const Pages& pages,
-                      const std::function<void(const Band&)>& use,
-                      unsigned threads = default_load_threads()) {
-  if (file.status() != Status::ok) return {file.status()};
-  std::vector<Page> own;
-  for (const Page& page : pages) {
-    if (page.id >= file.pages().size()) return {Status::out_of_range, page.id};
-    own.push_back(file.pages()[page.id]);
+inline constexpr size_t default_read_ahead = 8 << 20;
+
+/// Decodes pages in the background while a game goes on. Use it from one thread at a time: that is
+/// the thread which is called back. The File must outlive it, but may be moved.
+///
+/// A callback may cancel(), but must not poll, finish, assign to or destroy its Loader. If it
+/// throws, its band is offered again by the next call.
+class ATLASBIN_API Loader {
+ public:
+  /// One that is done.
+  Loader() = default;
+
+  /// Returns at once. `threads` counts the calling one, so with 1, or where none can be started,
+  /// all decoding is done in poll(). The others decode up to about `read_ahead` bytes before they
+  /// are asked for, so keep that above a poll's budget. 0 suits a load that goes straight to
+  /// finish(): it takes the least memory, and starts only the threads that save time.
+  template <PageRange Pages>
+  Loader(const File& file, Pages&& pages, unsigned threads = default_load_threads(),
+         size_t read_ahead = default_read_ahead)
+      : Loader() {
+    open(file);
+    for (const Page& page : pages) add(page.id);
+    start(threads, read_ahead);
   }
-  detail::BandQueue queue(file, std::move(own));
-  queue.start(threads == 0 ? 1 : threads);
-  return queue.deliver(use);
+  /// The same for every page.
+  explicit Loader(const File& file, unsigned threads = default_load_threads(),
+                  size_t read_ahead = default_read_ahead)
+      : Loader(file, file.pages(), threads, read_ahead) {}
+  /// Keep the File in a variable: the Loader would outlive a temporary one.
+  template <class... Others>
+  explicit Loader(File&& file, Others&&... others) = delete;
+
+  Loader(Loader&& other) noexcept;
+  Loader& operator=(Loader&& other) noexcept;
+  /// Cancels, waits for each thread to end the band that it is at, and frees the memory.
+  ~Loader();
+
+  /// Calls `use` with the bands that are ready, as many as fit `budget` bytes, and returns their
+  /// bytes. The first need not fit, so any budget makes progress. It never waits for a thread.
+  template <BandCallback Use>
+  size_t poll(Use&& use, size_t budget) {
+    size_t spent = 0;
+    Band band;
+    for (size_t room = SIZE_MAX; peek(band, room, Wait::no); pop()) {
+      use(std::as_const(band));
+      spent += band.pixels.size();
+      room = spent < budget ? budget - spent : 0;
+    }
+    return spent;
+  }
+
+  /// Calls `use` with every band that is left. This thread decodes too, rather than wait.
+  template <BandCallback Use>
+  LoadResult finish(Use&& use) {
+    for (Band band; peek(band, SIZE_MAX, Wait::yes); pop()) use(std::as_const(band));
+    return result_;
+  }
+
+  /// Ends a load that is not done, with the status `cancelled`. It does not wait.
+  void cancel();
+
+  /// Whether no more bands will come: all were handed over, one failed, or it was cancelled.
+  bool done() const;
+  /// The share of all bytes that were handed over.
+  float progress() const;
+  /// The failure that ended the load. Until there is one, it is `ok`.
+  LoadResult result() const { return result_; }
+
+ private:
+  enum class Wait : bool { no, yes };
+
+  void open(const File& file);
+  void add(uint32_t page);
+  void start(unsigned threads, size_t read_ahead);
+  /// False unless the next band is ready and has at most `room` bytes. It stays until pop().
+  bool peek(Band& band, size_t room, Wait wait);
+  void pop();
+
+  detail::BandQueue* queue_ = nullptr;
+  LoadResult result_;
+};
+
+/// Calls `use` on this thread with each band of `pages`. `threads` counts this one, and a small
+/// load takes fewer. No thread outlives the call, even if `use` throws.
+template <PageRange Pages, BandCallback Use>
+LoadResult load_pages(const File& file, Pages&& pages, Use&& use,
+                      unsigned threads = default_load_threads()) {
+  return Loader(file, pages, threads, 0).finish(use);
 }
 
 /// The same for every page.
-inline LoadResult load_pages(const File& file, const std::function<void(const Band&)>& use,
-                             unsigned threads = default_load_threads()) {
+template <BandCallback Use>
+LoadResult load_pages(const File& file, Use&& use, unsigned threads = default_load_threads()) {
   return load_pages(file, file.pages(), use, threads);
 }
 

@@ -30,6 +30,7 @@ enum class [[nodiscard]] Status {
   compressed,
   buffer_too_small,
   unknown_zstd,
+  cancelled,
 };
 
 /// A static sentence for a log or a user.

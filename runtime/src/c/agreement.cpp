@@ -29,6 +29,7 @@ static_assert(agree(Status::no_pixels, ATLASBIN_NO_PIXELS));
 static_assert(agree(Status::compressed, ATLASBIN_COMPRESSED));
 static_assert(agree(Status::buffer_too_small, ATLASBIN_BUFFER_TOO_SMALL));
 static_assert(agree(Status::unknown_zstd, ATLASBIN_UNKNOWN_ZSTD));
+static_assert(agree(Status::cancelled, ATLASBIN_CANCELLED));
 
 static_assert(agree(AlphaMode::straight, ATLASBIN_ALPHA_STRAIGHT));
 static_assert(agree(AlphaMode::premultiplied, ATLASBIN_ALPHA_PREMULTIPLIED));

@@ -23,6 +23,15 @@ inline atlasbin_page to_c(const Page& page) {
   return {page.name.data(), page.id, page.width, page.height, page.block_count};
 }
 
+inline atlasbin_page_spec spec_of(const Page& page) {
+  return {static_cast<atlasbin_page_format>(page.format),
+          page.levels,
+          page.video_bytes(),
+          page.digest,
+          page.packed,
+          page.data};
+}
+
 inline atlasbin_group to_c(const Group& group) {
   return {group.name.data(), group.id, group.page_count};
 }

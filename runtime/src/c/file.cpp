@@ -10,7 +10,7 @@ namespace {
 atlasbin_status give_file(Result<File> opened, atlasbin_file** file) {
   *file = nullptr;
   if (!opened) return to_c(opened.status());
-  *file = detail::create(atlasbin_file{std::move(*opened)});
+  *file = detail::create<atlasbin_file>(std::move(*opened));
   return *file != nullptr ? ATLASBIN_OK : ATLASBIN_OUT_OF_MEMORY;
 }
 

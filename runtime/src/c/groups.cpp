@@ -19,6 +19,12 @@ atlasbin_status atlasbin_group_page(const atlasbin_file* file, uint32_t group, u
   return give(at(file->pages(file->groups()[group]), number), page);
 }
 
+const uint32_t* atlasbin_group_page_ids(const atlasbin_file* file, uint32_t group) {
+  const detail::Index& index = file->index();
+  if (group >= index.groups.size() || index.groups[group].page_count() == 0) return nullptr;
+  return &index.group_pages[index.groups[group].first()];
+}
+
 atlasbin_status atlasbin_get_companion(const atlasbin_file* file, uint32_t page, uint32_t number,
                                        atlasbin_companion* companion) {
   return give(at(file->companions(page), number), companion);

@@ -6,12 +6,7 @@ using namespace atlasbin::c;
 atlasbin_status atlasbin_get_page_spec(const atlasbin_file* file, uint32_t page,
                                        atlasbin_page_spec* spec) {
   const Result<Page> found = at(file->pages(), page);
-  *spec = {static_cast<atlasbin_page_format>(found->format),
-           found->levels,
-           found->video_bytes(),
-           found->digest,
-           found->packed,
-           found->data};
+  *spec = spec_of(*found);
   return to_c(found.status());
 }
 

@@ -40,7 +40,7 @@ atlasbin_status atlasbin_view_font(const atlasbin_file* file, uint32_t font, atl
   return give(file->view_font(font), view);
 }
 
-atlasbin_decoder* atlasbin_decoder_create(void) { return detail::create(atlasbin_decoder{}); }
+atlasbin_decoder* atlasbin_decoder_create(void) { return detail::create<atlasbin_decoder>(); }
 
 void atlasbin_decoder_destroy(atlasbin_decoder* decoder) { detail::destroy(decoder); }
 

@@ -1,46 +1,44 @@
 #include "codec/band.hpp"
 
+#include <bit>
+
 #include "codec/format_1.hpp"
 #include "codec/strokes.hpp"
 #include "codec/texel_groups.hpp"
 #include "codec/texel_strokes.hpp"
-#include "format.hpp"
-#include "platform/memory.hpp"
 
 namespace atlasbin::detail {
 namespace {
 
-constexpr size_t view_alignment = 64;
-
-Stream as_stream(std::span<const std::byte> bytes) {
-  return {reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()};
+Status decode_frames(Workspace& workspace, Stream stored, std::span<std::byte> out) {
+  const size_t size =
+      ZSTD_decompressDCtx(workspace.zstd, out.data(), out.size(), stored.data(), stored.size());
+  return size == out.size() ? Status::ok : Status::malformed;
 }
 
-/// For a view of pixels that have no place of their own. Null when out of memory.
-std::byte* spare_band(Workspace& workspace) {
-  if (workspace.spare_band == nullptr) {
-    workspace.spare_band =
-        static_cast<std::byte*>(allocate(format::max_band_bytes + view_alignment));
-  }
-  if (workspace.spare_band == nullptr) return nullptr;
-  return workspace.spare_band +
-         (0 - reinterpret_cast<uintptr_t>(workspace.spare_band)) % view_alignment;
-}
-
-Decoded decode_frames(Workspace& workspace, Stream stored, size_t size, bool is_grouped) {
-  if (is_grouped && size % 16 != 0) return Status::malformed;
-  const size_t content_size = is_grouped ? size + size / 16 : size;
-  auto scratch = Scratch::reserve(workspace, content_size + size);
+Status decode_texel_groups(Workspace& workspace, Stream stored, std::span<std::byte> band) {
+  if (band.size() % 16 != 0) return Status::malformed;
+  const size_t size = band.size() + band.size() / 16;
+  auto scratch = Scratch::reserve(workspace, size);
   if (!scratch) return Status::out_of_memory;
-  const std::span<std::byte> content = scratch->take<std::byte>(content_size);
-  if (ZSTD_decompressDCtx(workspace.zstd, content.data(), content_size, stored.data(),
-                          stored.size()) != content_size) {
-    return Status::malformed;
+  const std::span<std::byte> sorted = scratch->take<std::byte>(size);
+  const bool sound =
+      decode_frames(workspace, stored, sorted) == Status::ok && ungroup_texels(sorted, band);
+  return sound ? Status::ok : Status::malformed;
+}
+
+Status decode_texels(Workspace& workspace, fb::Transform transform, Stream stored,
+                     std::span<std::byte> band) {
+  switch (transform) {
+    case fb::Transform::plain:
+      return decode_frames(workspace, stored, band);
+    case fb::Transform::texel_groups:
+      return decode_texel_groups(workspace, stored, band);
+    case fb::Transform::texel_strokes:
+      return decode_texel_strokes(stored, band, workspace.vector_size);
+    default:
+      return Status::malformed;
   }
-  if (!is_grouped) return content.data();
-  const std::span<std::byte> band = scratch->take<std::byte>(size);
-  if (!ungroup_texels(content, band)) return Status::malformed;
-  return band.data();
 }
 
 }  // namespace
@@ -54,40 +52,37 @@ void Rows::copy(const void* band, size_t begin, size_t end) const {
   }
 }
 
-Decoded decode_band(Workspace& workspace, fb::Transform transform,
-                    std::span<const std::byte> stored, const Rows& rows) {
-  if (transform == fb::Transform::strokes)
-    return decode_strokes(workspace, as_stream(stored), rows);
-  const bool is_raw = transform == fb::Transform::none;
-  Rows place = rows;
-  if (place.first == nullptr) {
-    if (is_raw && reinterpret_cast<uintptr_t>(stored.data()) % view_alignment == 0)
-      return stored.data();
-    place.first = spare_band(workspace);
-    if (place.first == nullptr) return Status::out_of_memory;
+Decoded decode_band(Workspace& workspace, PageFormat format, fb::Transform transform,
+                    std::span<const std::byte> stored, Rows rows) {
+  const bool is_rgba8 = format == PageFormat::rgba8;
+  const bool is_aligned = reinterpret_cast<uintptr_t>(stored.data()) % Buffer::alignment == 0;
+  if (transform == fb::Transform::none && (rows.first != nullptr || !is_rgba8 || is_aligned)) {
+    rows.copy(stored.data(), 0, rows.count);
+    return stored.data();
   }
-  if (is_raw) {
-    place.copy(stored.data(), 0, place.count);
-  } else if (const Status status = decode_format_1(workspace, transform, as_stream(stored), place);
-             status != Status::ok) {
-    return status;
-  }
-  return place.first;
-}
 
-Decoded decode_texel_band(Workspace& workspace, fb::Transform transform,
-                          std::span<const std::byte> stored, const Rows& rows) {
-  Decoded band = Status::malformed;
-  if (transform == fb::Transform::none) {
-    band = stored.data();
-  } else if (transform == fb::Transform::plain || transform == fb::Transform::texel_groups) {
-    band = decode_frames(workspace, as_stream(stored), rows.bytes(),
-                         transform != fb::Transform::plain);
-  } else if (transform == fb::Transform::texel_strokes) {
-    band = decode_texel_strokes(workspace, as_stream(stored), rows.bytes());
+  if (!workspace.prepare_zstd()) return Status::out_of_memory;
+  if (rows.canvas == nullptr) {
+    std::byte* memory = workspace.canvas.reserve(std::bit_ceil(rows.bytes()) + 2 * canvas_margin);
+    if (memory == nullptr) return Status::out_of_memory;
+    rows.canvas = memory + canvas_margin;
   }
-  if (band) rows.copy(*band, 0, rows.count);
-  return band;
+  const Stream stream(reinterpret_cast<const uint8_t*>(stored.data()), stored.size());
+  Status status = Status::ok;
+  if (transform == fb::Transform::none) {
+    std::memcpy(rows.canvas, stored.data(), stored.size());
+  } else if (!is_rgba8) {
+    status = decode_texels(workspace, transform, stream, {rows.canvas, rows.bytes()});
+    if (status == Status::ok) rows.copy(rows.canvas, 0, rows.count);
+  } else if (transform == fb::Transform::strokes) {
+    status = decode_strokes(workspace, stream, rows);
+  } else {
+    // These never read what they wrote, so they need the canvas only as a place to view.
+    if (rows.first == nullptr) rows.first = rows.canvas;
+    status = decode_format_1(workspace, transform, stream, rows);
+  }
+  if (status != Status::ok) return status;
+  return rows.canvas;
 }
 
 }  // namespace atlasbin::detail

@@ -6,12 +6,17 @@
 
 namespace atlasbin::detail {
 
+/// Codecs read back what they have written, and overshoot. So they work on a canvas: memory for a
+/// band without gaps, which starts at a multiple of 64 and has this many spare bytes on each side.
+inline constexpr size_t canvas_margin = 1024;
+
 /// Where a band's pixels or texel blocks go.
 struct Rows {
   std::byte* first;  ///< Null when the band is only to be viewed.
   size_t count;
   size_t row_bytes;
   size_t stride;
+  std::byte* canvas = nullptr;  ///< Null for the workspace's.
 
   size_t bytes() const { return count * row_bytes; }
   size_t width() const { return row_bytes / sizeof(Pixel); }
@@ -21,16 +26,13 @@ struct Rows {
   void copy(const void* band, size_t begin, size_t end) const;
 };
 
-/// Where a band now lies. If it is only viewed, that is in the workspace or among the stored bytes,
-/// without gaps.
+/// Where a band now lies. If it is only viewed, that is on the canvas or among the stored bytes.
 using Decoded = Result<const std::byte*>;
 
-/// Each undoes a block's compression and transform, and fills the rows if they have a place.
-/// `stored` may hold anything, but must have the size of the rows when the transform is `none`.
-/// Pixels that are only viewed start at a multiple of 64.
-Decoded decode_band(Workspace& workspace, fb::Transform transform,
-                    std::span<const std::byte> stored, const Rows& rows);
-Decoded decode_texel_band(Workspace& workspace, fb::Transform transform,
-                          std::span<const std::byte> stored, const Rows& rows);
+/// Undoes a block's compression and transform, and fills the rows if they have a place. `stored`
+/// may hold anything, but must have the size of the rows when the transform is `none`. RGBA8 that
+/// is only viewed starts at a multiple of 64.
+Decoded decode_band(Workspace& workspace, PageFormat format, fb::Transform transform,
+                    std::span<const std::byte> stored, Rows rows);
 
 }  // namespace atlasbin::detail

@@ -1,16 +1,14 @@
-#include "codec/band.hpp"
-#include "index/index.hpp"
-#include "platform/memory.hpp"
+#include "codec/decoder.hpp"
+
+#include "index/records.hpp"
 
 namespace atlasbin {
 namespace {
 
 /// Allocates on first use, so that constructing a Decoder cannot fail.
 bool prepare(detail::Workspace*& workspace) {
-  if (workspace == nullptr) workspace = detail::create(detail::Workspace());
-  if (workspace == nullptr) return false;
-  if (workspace->zstd == nullptr) workspace->zstd = detail::create_zstd();
-  return workspace->zstd != nullptr;
+  if (workspace == nullptr) workspace = detail::create<detail::Workspace>();
+  return workspace != nullptr;
 }
 
 /// The rows of a level of `page` that cover `count` rows of pixels. An original is one long row.
@@ -30,17 +28,27 @@ bool place_in(std::span<std::byte> out, size_t stride, const Page& page, detail:
          (out.size() - rows.row_bytes) / rows.stride >= rows.count - 1;
 }
 
-detail::Decoded check_and_decode(detail::Workspace*& workspace, const File& file, const Page& page,
-                                 uint32_t block, const detail::Rows& rows) {
-  if (const Status status = file.check_block(page.id, block); status != Status::ok) return status;
-  if (!prepare(workspace)) return Status::out_of_memory;
-  const Block band = *file.block(page.id, block);
-  const auto decode =
-      page.format == PageFormat::rgba8 ? detail::decode_band : detail::decode_texel_band;
-  return decode(*workspace, static_cast<fb::Transform>(band.transform), band.stored, rows);
+detail::Decoded check_and_decode(detail::Workspace& workspace, const detail::Index& index,
+                                 const Page& page, uint32_t block, const detail::Rows& rows) {
+  const fb::Block& stored = index.blocks[index.pages[page.id].first_block() + block];
+  if (const Status status = index.check(stored); status != Status::ok) return status;
+  return decode_band(workspace, page.format, stored.transform(), index.stored(stored), rows);
 }
 
 }  // namespace
+
+Result<std::span<const std::byte>> detail::view_block(Workspace& workspace, const Index& index,
+                                                      uint32_t page, uint32_t block,
+                                                      std::byte* canvas) {
+  const Result<Block> band = index.block(page, block);
+  if (!band) return band.status();
+  const Page whole = read<Page>(index, page);
+  Rows rows = rows_of(whole, band->level, band->rows);
+  rows.canvas = canvas;
+  const Decoded decoded = check_and_decode(workspace, index, whole, block, rows);
+  if (!decoded) return decoded.status();
+  return std::span(*decoded, band->byte_size);
+}
 
 Decoder::Decoder(Decoder&& other) noexcept : workspace_(std::exchange(other.workspace_, nullptr)) {}
 
@@ -49,13 +57,7 @@ Decoder& Decoder::operator=(Decoder&& other) noexcept {
   return *this;
 }
 
-Decoder::~Decoder() {
-  if (workspace_ == nullptr) return;
-  detail::destroy_zstd(workspace_->zstd);
-  detail::deallocate(workspace_->scratch);
-  detail::deallocate(workspace_->spare_band);
-  detail::destroy(workspace_);
-}
+Decoder::~Decoder() { detail::destroy(workspace_); }
 
 Status Decoder::decode_page(const File& file, uint32_t page, std::span<std::byte> out,
                             size_t stride, int32_t level) {
@@ -84,18 +86,15 @@ Status Decoder::decode_block(const File& file, uint32_t page, uint32_t block,
   const Page whole = file.pages()[page];
   detail::Rows rows = rows_of(whole, band->level, band->rows);
   if (!place_in(out, stride, whole, rows)) return Status::buffer_too_small;
-  return check_and_decode(workspace_, file, whole, block, rows).status();
+  if (!prepare(workspace_)) return Status::out_of_memory;
+  return check_and_decode(*workspace_, *file.index_, whole, block, rows).status();
 }
 
 Result<std::span<const std::byte>> Decoder::view_block(const File& file, uint32_t page,
                                                        uint32_t block) {
-  const Result<Block> band = file.block(page, block);
-  if (!band) return band.status();
-  const Page whole = file.pages()[page];
-  const detail::Decoded decoded =
-      check_and_decode(workspace_, file, whole, block, rows_of(whole, band->level, band->rows));
-  if (!decoded) return decoded.status();
-  return std::span(*decoded, band->byte_size);
+  if (page >= file.index_->pages.size()) return file.failure(Status::out_of_range);
+  if (!prepare(workspace_)) return Status::out_of_memory;
+  return detail::view_block(*workspace_, *file.index_, page, block, nullptr);
 }
 
 Status Decoder::decode_font(const File& file, uint32_t font, std::span<std::byte> out) {
@@ -111,7 +110,7 @@ Status Decoder::decode_font(const File& file, uint32_t font, std::span<std::byte
     std::copy(stored.begin(), stored.end(), out.begin());
     return Status::ok;
   }
-  if (!prepare(workspace_)) return Status::out_of_memory;
+  if (!prepare(workspace_) || !workspace_->prepare_zstd()) return Status::out_of_memory;
   const size_t decoded =
       ZSTD_decompressDCtx(workspace_->zstd, out.data(), size, stored.data(), stored.size());
   return decoded == size ? Status::ok : Status::malformed;

@@ -7,19 +7,27 @@
 #include <span>
 
 #include "codec/wide.hpp"
+#include "platform/memory.hpp"
 
 namespace atlasbin::detail {
 
 using Pixel = uint32_t;
 using Stream = std::span<const uint8_t>;
 
-/// What a Decoder keeps between calls.
+/// What a thread that decodes keeps from one block to the next.
 struct Workspace {
+  Workspace() = default;
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+  ~Workspace();
+
+  /// Makes the zstd context if there is none yet. False when out of memory.
+  bool prepare_zstd();
+
   ZSTD_DCtx* zstd = nullptr;
-  std::byte* scratch = nullptr;
-  size_t scratch_size = 0;
+  Buffer scratch;
+  Buffer canvas;  ///< For a caller that brings none.
   size_t vector_size = widest_vector_size();
-  std::byte* spare_band = nullptr;
 };
 
 /// Loops work through this many elements at a time, which lets compilers vectorise them whole.
@@ -41,7 +49,7 @@ class Scratch {
 
  private:
   static constexpr size_t slack = batch * sizeof(Pixel);
-  static constexpr size_t alignment = 64;
+  static constexpr size_t alignment = Buffer::alignment;
 
   explicit Scratch(std::byte* memory) : free_(memory) {}
 

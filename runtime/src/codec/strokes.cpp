@@ -12,8 +12,10 @@ constexpr size_t fresh_stride = 16;
 template <class Vector>
 constexpr size_t repeat_stride = Vector::size == 64 ? 48 : 32;
 
-/// The canvas starts with enough background pixels for a stroke to copy. The band follows.
-constexpr size_t band_start = 256;
+/// The margin before the band holds enough background pixels for any stroke to copy. Positions
+/// count from the start of that margin.
+constexpr size_t band_start = canvas_margin / sizeof(Pixel);
+static_assert(band_start > UINT8_MAX);
 
 /// What remains to be painted.
 struct Brush {
@@ -89,7 +91,7 @@ bool paint_band(Brush brush, size_t stroke_count, Pixel* canvas, const Rows& row
 
 }  // namespace
 
-Decoded decode_strokes(Workspace& workspace, Stream stored, const Rows& rows) {
+Status decode_strokes(Workspace& workspace, Stream stored, const Rows& rows) {
   format::StrokesHeader header{};
   if (stored.size() < sizeof header) return Status::malformed;
   std::memcpy(&header, stored.data(), sizeof header);
@@ -98,10 +100,8 @@ Decoded decode_strokes(Workspace& workspace, Stream stored, const Rows& rows) {
     return Status::malformed;
   }
   // The counts and lengths fit where the list of distances was.
-  const size_t canvas_size = band_start + rows.pixels();
-  auto scratch = Scratch::reserve(workspace, scratch_needed(header.colours) +
-                                                 scratch_needed(header.distances) +
-                                                 canvas_size * sizeof(Pixel));
+  auto scratch = Scratch::reserve(
+      workspace, scratch_needed(header.colours) + scratch_needed(header.distances));
   if (!scratch) return Status::out_of_memory;
 
   StreamReader streams(workspace, stored.subspan(sizeof header));
@@ -120,13 +120,11 @@ Decoded decode_strokes(Workspace& workspace, Stream stored, const Rows& rows) {
     return Status::malformed;
   }
 
-  Pixel* canvas = scratch->take<Pixel>(canvas_size).data();
+  Pixel* canvas = reinterpret_cast<Pixel*>(rows.canvas) - band_start;
   std::fill_n(canvas, band_start, header.background);
   const Brush brush{fresh_counts.data(), lengths.data(), distances, colours};
-  if (!paint_band(brush, lengths.size(), canvas, rows, workspace.vector_size)) {
-    return Status::malformed;
-  }
-  return reinterpret_cast<const std::byte*>(canvas + band_start);
+  return paint_band(brush, lengths.size(), canvas, rows, workspace.vector_size) ? Status::ok
+                                                                                : Status::malformed;
 }
 
 }  // namespace atlasbin::detail

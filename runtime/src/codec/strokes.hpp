@@ -4,7 +4,7 @@
 
 namespace atlasbin::detail {
 
-/// Fills the rows as it goes.
-Decoded decode_strokes(Workspace& workspace, Stream stored, const Rows& rows);
+/// Paints the rows' canvas, and fills them as it goes.
+Status decode_strokes(Workspace& workspace, Stream stored, const Rows& rows);
 
 }  // namespace atlasbin::detail

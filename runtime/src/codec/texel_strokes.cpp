@@ -38,7 +38,7 @@ bool paint_texels(Stream strokes, Stream fresh, std::span<TexelStroke::Unit> ban
 
 }  // namespace
 
-Decoded decode_texel_strokes(Workspace& workspace, Stream stored, size_t size) {
+Status decode_texel_strokes(Stream stored, std::span<std::byte> canvas, size_t vector_size) {
   uint32_t count = 0;
   if (stored.size() < sizeof count) return Status::malformed;
   std::memcpy(&count, stored.data(), sizeof count);
@@ -46,14 +46,12 @@ Decoded decode_texel_strokes(Workspace& workspace, Stream stored, size_t size) {
   if (count > stored.size() / sizeof(TexelStroke)) return Status::malformed;
   const Stream strokes = stored.first(count * sizeof(TexelStroke));
 
-  auto scratch = Scratch::reserve(workspace, size);
-  if (!scratch) return Status::out_of_memory;
-  const auto band = scratch->take<TexelStroke::Unit>(size / sizeof(TexelStroke::Unit));
+  const std::span band(reinterpret_cast<TexelStroke::Unit*>(canvas.data()),
+                       canvas.size() / sizeof(TexelStroke::Unit));
   const auto paint = [=]<class Vector>(Vector /*vector*/) {
     return paint_texels<Vector>(strokes, stored.subspan(strokes.size()), band);
   };
-  if (!with_vectors<32>(workspace.vector_size, paint)) return Status::malformed;
-  return reinterpret_cast<const std::byte*>(band.data());
+  return with_vectors<32>(vector_size, paint) ? Status::ok : Status::malformed;
 }
 
 }  // namespace atlasbin::detail

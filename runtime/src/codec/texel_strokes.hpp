@@ -4,7 +4,7 @@
 
 namespace atlasbin::detail {
 
-/// Gives `size` bytes, which is a multiple of 8, in the workspace.
-Decoded decode_texel_strokes(Workspace& workspace, Stream stored, size_t size);
+/// Fills `canvas`, whose size is a multiple of 8, and may write to its margin.
+Status decode_texel_strokes(Stream stored, std::span<std::byte> canvas, size_t vector_size);
 
 }  // namespace atlasbin::detail

@@ -25,11 +25,10 @@ uint32_t detail::block_count(const fb::Page& page, int32_t levels) {
   return count;
 }
 
-Result<Block> File::block(uint32_t page, uint32_t block) const {
-  if (page >= index_->pages.size()) return failure(Status::out_of_range);
-  const fb::Page& owner = index_->pages[page];
+Result<Block> detail::Index::block(uint32_t page, uint32_t block) const {
+  const fb::Page& owner = pages[page];
   if (owner.width() == 0) return Status::no_pixels;
-  const fb::PageSpec spec = index_->spec(page);
+  const fb::PageSpec spec = this->spec(page);
 
   Block band;
   uint32_t in_level = block;
@@ -42,14 +41,19 @@ Result<Block> File::block(uint32_t page, uint32_t block) const {
   band.first_row = static_cast<int32_t>(in_level * owner.rows_per_block());
   band.rows = std::min(static_cast<int32_t>(owner.rows_per_block()), band.height - band.first_row);
 
-  const fb::Block& stored = index_->blocks[owner.first_block() + block];
+  const fb::Block& stored = blocks[owner.first_block() + block];
   const auto format = static_cast<PageFormat>(spec.format());
   band.transform = static_cast<uint8_t>(stored.transform());
-  band.stored = index_->stored(stored);
+  band.stored = this->stored(stored);
   band.byte_size = format == PageFormat::original ? stored.size()
                                                   : layout_of(format).bytes(band.width, band.rows);
   if (!suits(stored, format, band.byte_size)) return Status::malformed;
   return band;
+}
+
+Result<Block> File::block(uint32_t page, uint32_t block) const {
+  if (page >= index_->pages.size()) return failure(Status::out_of_range);
+  return index_->block(page, block);
 }
 
 Status File::check_block(uint32_t page, uint32_t block) const {

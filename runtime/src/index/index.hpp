@@ -75,6 +75,9 @@ struct Index {
     return payload.subspan(static_cast<size_t>(block.offset()), block.size());
   }
 
+  /// `page` must be in range.
+  Result<Block> block(uint32_t page, uint32_t block) const;
+
   /// Compares a block's stored bytes with its checksum.
   Status check(const fb::Block& block) const;
 };

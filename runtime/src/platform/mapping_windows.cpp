@@ -1,8 +1,6 @@
 #include "platform/mapping.hpp"
 #include "platform/memory.hpp"
-
-#define WIN32_LEAN_AND_MEAN
-#include <windows.h>
+#include "platform/windows.hpp"
 
 namespace atlasbin::detail {
 namespace {

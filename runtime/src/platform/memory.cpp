@@ -1,5 +1,6 @@
 #include "platform/memory.hpp"
 
+#include <cstdint>
 #include <cstdlib>
 
 namespace atlasbin::detail {
@@ -28,6 +29,16 @@ void deallocate(void* memory) {
   if (memory == nullptr) return;
   Owner* owner = static_cast<Owner*>(memory) - 1;
   owner->deallocate(owner->user, owner);
+}
+
+std::byte* Buffer::reserve(size_t size) {
+  if (memory_ == nullptr || size > size_) {
+    deallocate(memory_);
+    memory_ = static_cast<std::byte*>(allocate(size + alignment));
+    size_ = size;
+  }
+  if (memory_ == nullptr) return nullptr;
+  return memory_ + (0 - reinterpret_cast<uintptr_t>(memory_)) % alignment;
 }
 
 ZSTD_DCtx* create_zstd() { return memory_source.create_zstd(); }

@@ -4,6 +4,7 @@
 
 #include <zstd.h>
 
+#include <cstddef>
 #include <new>
 #include <utility>
 
@@ -17,10 +18,10 @@ void* allocate(size_t size);
 void deallocate(void* memory);
 
 /// Null when out of memory.
-template <class T>
-T* create(T value) {
+template <class T, class... Arguments>
+T* create(Arguments&&... arguments) {
   void* memory = allocate(sizeof(T));
-  return memory != nullptr ? new (memory) T(std::move(value)) : nullptr;
+  return memory != nullptr ? new (memory) T{std::forward<Arguments>(arguments)...} : nullptr;
 }
 
 template <class T>
@@ -29,6 +30,24 @@ void destroy(const T* object) {
   object->~T();
   deallocate(const_cast<T*>(object));
 }
+
+/// Memory that is kept for reuse, and grows to the most that was asked of it.
+class Buffer {
+ public:
+  static constexpr size_t alignment = 64;
+
+  Buffer() = default;
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() { deallocate(memory_); }
+
+  /// Growing loses the content. Null when out of memory.
+  std::byte* reserve(size_t size);
+
+ private:
+  std::byte* memory_ = nullptr;
+  size_t size_ = 0;
+};
 
 /// Null when out of memory. The context is only for ZSTD_decompressDCtx(), as it may be unable to
 /// grow.

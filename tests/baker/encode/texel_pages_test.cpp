@@ -2,7 +2,6 @@
 #include "atlasbin/loader.hpp"
 #include "codec/band.hpp"
 #include "encode/texel_strokes.hpp"
-#include "platform/memory.hpp"
 #include "support/one_page.hpp"
 #include "texels/texels.hpp"
 
@@ -159,12 +158,12 @@ BOOST_AUTO_TEST_CASE(strokes_hold_any_mix_of_runs_repeats_and_noise_for_every_ve
     const auto band = std::as_bytes(std::span(units));
     const Bytes stored = baker::write_texel_strokes(band, 64, 1 + seed);
     for (size_t size = 16; size <= detail::widest_vector_size(); size *= 2) {
-      detail::Workspace workspace{nullptr, nullptr, 0, size};
-      const auto decoded = detail::decode_texel_band(workspace, Transform::texel_strokes, stored,
-                                                     {nullptr, 1, band.size(), band.size()});
+      detail::Workspace workspace;
+      workspace.vector_size = size;
+      const auto decoded = detail::decode_band(workspace, PageFormat::bc1, Transform::texel_strokes,
+                                               stored, {nullptr, 1, band.size(), band.size()});
       BOOST_TEST((decoded && std::ranges::equal(std::span(*decoded, band.size()), band)),
                  "seed " << seed);
-      detail::deallocate(workspace.scratch);
     }
   }
 }

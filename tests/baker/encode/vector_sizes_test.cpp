@@ -2,7 +2,6 @@
 #include "codec/band.hpp"
 #include "encode/encode_band.hpp"
 #include "fixtures/strokes_art.hpp"
-#include "platform/memory.hpp"
 #include "support/project.hpp"
 
 namespace vector_sizes_test {
@@ -16,11 +15,11 @@ Picture decode(const baker::EncodedBlock& block, int width, int height, size_t v
   const size_t row_bytes = 4 * static_cast<size_t>(width);
   const detail::Rows rows{reinterpret_cast<std::byte*>(picture.pixels.data()),
                           static_cast<size_t>(height), row_bytes, row_bytes};
-  detail::Workspace workspace{detail::create_zstd(), nullptr, 0, vector_size};
-  BOOST_TEST(detail::decode_band(workspace, block.transform, block.bytes, rows).status() ==
-             atlasbin::Status::ok);
-  detail::deallocate(workspace.scratch);
-  detail::destroy_zstd(workspace.zstd);
+  detail::Workspace workspace;
+  workspace.vector_size = vector_size;
+  BOOST_TEST(detail::decode_band(workspace, atlasbin::PageFormat::rgba8, block.transform,
+                                 block.bytes, rows)
+                 .status() == atlasbin::Status::ok);
   return picture;
 }
 

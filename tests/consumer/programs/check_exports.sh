@@ -13,7 +13,8 @@ declared() {
   cat c/*.h | tr '\n' ' ' | grep -oP 'atlasbin_\w+(?=\([^)])'
   members File file.hpp
   members Decoder decoder.hpp
-  printf 'atlasbin::%s\n' message set_allocator File::open Sprite::quad AtlasPages::Iterator::{Iterator,operator\*} \
+  members Loader loader.hpp
+  printf 'atlasbin::%s\n' default_load_threads message set_allocator File::open Sprite::quad AtlasPages::Iterator::{Iterator,operator\*} \
     Text::Iterator::operator++
 }
 

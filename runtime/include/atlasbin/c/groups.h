@@ -26,6 +26,8 @@ ATLASBIN_API atlasbin_status atlasbin_find_group(const atlasbin_file* file, cons
 /* `group` is an id, and `number` counts from 0 to its page_count. Companions are among them. */
 ATLASBIN_API atlasbin_status atlasbin_group_page(const atlasbin_file* file, uint32_t group,
                                                  uint32_t number, atlasbin_page* page);
+/* The ids of all page_count of them, for a loader. They lie in the file. Null if there are none. */
+ATLASBIN_API const uint32_t* atlasbin_group_page_ids(const atlasbin_file* file, uint32_t group);
 
 /* `number` counts from 0. Gives ATLASBIN_OUT_OF_RANGE after the page's last companion. */
 ATLASBIN_API atlasbin_status atlasbin_get_companion(const atlasbin_file* file, uint32_t page,

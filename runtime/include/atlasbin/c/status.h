@@ -27,7 +27,8 @@ typedef enum atlasbin_status {
   ATLASBIN_NO_PIXELS,
   ATLASBIN_COMPRESSED,
   ATLASBIN_BUFFER_TOO_SMALL,
-  ATLASBIN_UNKNOWN_ZSTD
+  ATLASBIN_UNKNOWN_ZSTD,
+  ATLASBIN_CANCELLED
 } atlasbin_status;
 
 /* A static sentence for a log or a user. */

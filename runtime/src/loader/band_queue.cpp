@@ -1,0 +1,150 @@
+#include "loader/band_queue.hpp"
+
+#include <bit>
+#include <memory>
+
+#include "format.hpp"
+#include "index/records.hpp"
+
+namespace atlasbin::detail {
+namespace {
+
+/// In a load that waits, a thread pays for its start and its fresh memory with this much work.
+constexpr uint64_t bytes_worth_a_thread = 4 << 20;
+
+/// The ring's memory for a band. One that is viewed in the file leaves it untouched, so it may be
+/// larger, and its room only limits how far the helpers run ahead.
+size_t room_for(size_t bytes) {
+  const size_t lines = std::min<size_t>(bytes, format::max_band_bytes) / Buffer::alignment + 1;
+  return lines * Buffer::alignment + 2 * canvas_margin;
+}
+
+}  // namespace
+
+BandQueue::~BandQueue() {
+  stop();
+  for (Thread& helper : std::span(helpers_).first(helper_count_)) helper.join();
+  deallocate(jobs_);
+}
+
+Status BandQueue::add(uint32_t page) {
+  if (page >= index_.pages.size()) return Status::out_of_range;
+  // A page without pixels has no blocks, and asking for one is how that gets reported.
+  const uint32_t blocks = std::max(read<Page>(index_, page).block_count, 1U);
+  // The array's capacity is its count, rounded up to a power of two.
+  if (jobs_ == nullptr || count_ + blocks > std::bit_ceil(count_)) {
+    auto* larger = static_cast<Job*>(allocate(std::bit_ceil(count_ + blocks) * sizeof(Job)));
+    if (larger == nullptr) return Status::out_of_memory;
+    std::uninitialized_copy_n(jobs_, count_, larger);
+    deallocate(std::exchange(jobs_, larger));
+  }
+  for (uint32_t block = 0; block < blocks; ++block) {
+    const size_t bytes = index_.block(page, block)->byte_size;
+    std::construct_at(&jobs_[count_++], Job{page, block, bytes});
+    total_bytes_ += bytes;
+  }
+  return Status::ok;
+}
+
+Status BandQueue::start(unsigned threads, size_t read_ahead) {
+  const std::span jobs(jobs_, count_);
+  uint64_t useful = total_bytes_ / bytes_worth_a_thread;
+  if (read_ahead != 0) useful = std::max<uint64_t>(useful, 1);
+  const auto helpers = static_cast<size_t>(
+      std::min<uint64_t>({useful, std::max(threads, 1U) - 1, count_, most_helpers}));
+
+  size_t largest = 0;
+  uint64_t all = 0;
+  for (const Job& job : jobs) {
+    largest = std::max(largest, room_for(job.bytes));
+    all += room_for(job.bytes);
+  }
+  // Each thread has a band to work on and one that waits. Alone, it keeps to memory that is cached.
+  const size_t wanted = helpers == 0 ? largest : std::max(read_ahead, 2 * (helpers + 1) * largest);
+  ring_size_ = static_cast<size_t>(std::min<uint64_t>({all, wanted, SIZE_MAX / 2}));
+  ring_size_ -= ring_size_ % Buffer::alignment;
+  ring_ = ring_memory_.reserve(ring_size_);
+  if (ring_ == nullptr) return Status::out_of_memory;
+
+  uint64_t end = 0;
+  for (Job& job : jobs) {
+    const size_t room = helpers == 0 ? ring_size_ : room_for(job.bytes);
+    const uint64_t left_in_turn = ring_size_ - end % ring_size_;
+    job.start = room <= left_in_turn ? end : end + left_in_turn;
+    end = job.start + room;
+  }
+
+  const auto run = [](void* queue) { static_cast<BandQueue*>(queue)->help(); };
+  while (helper_count_ < helpers && helpers_[helper_count_].start(run, this)) ++helper_count_;
+  return Status::ok;
+}
+
+void BandQueue::stop() {
+  mutex_.lock();
+  claimed_ = count_;
+  mutex_.unlock();
+  has_room_.notify_all();
+}
+
+bool BandQueue::ready(bool waits) {
+  const Job& job = jobs_[taken_];
+  mutex_.lock();
+  while (!job.is_decoded && (waits || helper_count_ == 0)) {
+    can_claim() ? decode_next(workspace_) : has_band_.wait(mutex_);
+  }
+  const bool is_decoded = job.is_decoded;
+  mutex_.unlock();
+  return is_decoded;
+}
+
+Result<Band> BandQueue::front() const {
+  const Job& job = jobs_[taken_];
+  if (job.status != Status::ok) return job.status;
+  const Block block = *index_.block(job.page, job.block);
+  return Band{
+      read<Page>(index_, job.page),       block.first_row, block.rows,  {job.pixels, job.bytes},
+      share_of(bytes_taken_ + job.bytes), block.level,     block.width, block.height};
+}
+
+void BandQueue::pop() {
+  bytes_taken_ += front_bytes();
+  mutex_.lock();
+  ++taken_;
+  const bool has_work = can_claim();
+  mutex_.unlock();
+  if (has_work) has_room_.notify_one();
+}
+
+float BandQueue::share_of(uint64_t bytes) const {
+  if (total_bytes_ == 0) return 0;
+  return static_cast<float>(static_cast<double>(bytes) / static_cast<double>(total_bytes_));
+}
+
+bool BandQueue::can_claim() const {
+  if (claimed_ == count_) return false;
+  const Job& job = jobs_[claimed_];
+  return job.start + room_for(job.bytes) <= jobs_[taken_].start + ring_size_;
+}
+
+void BandQueue::decode_next(Workspace& workspace) {
+  Job& job = jobs_[claimed_++];
+  const bool has_more = can_claim();
+  mutex_.unlock();
+  if (has_more) has_room_.notify_one();
+  std::byte* canvas = ring_ + job.start % ring_size_ + canvas_margin;
+  const auto band = view_block(workspace, index_, job.page, job.block, canvas);
+  mutex_.lock();
+  job.pixels = band->data();
+  job.status = band.status();
+  job.is_decoded = true;
+  has_band_.notify_one();
+}
+
+void BandQueue::help() {
+  Workspace workspace;
+  mutex_.lock();
+  while (claimed_ < count_) can_claim() ? decode_next(workspace) : has_room_.wait(mutex_);
+  mutex_.unlock();
+}
+
+}  // namespace atlasbin::detail
