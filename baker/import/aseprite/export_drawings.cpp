@@ -50,10 +50,12 @@ bool share_by_title(std::span<ExportedDrawing> drawings, TagRun tags) {
 }
 
 /// Whether one drawing may list `b` right after `a`. Aseprite orders tags by their start, and the
-/// longer first.
+/// longer first. Two tags on the same frames are of use only if they play differently, as a door's
+/// "open" and "close" do.
 bool may_follow(const Tag& a, const Tag& b) {
   if (a.from != b.from) return a.from < b.from;
-  return a.to != b.to ? a.to > b.to : a.name != b.name;
+  if (a.to != b.to) return a.to > b.to;
+  return a.is_reversed != b.is_reversed || a.is_ping_pong != b.is_ping_pong || a.passes != b.passes;
 }
 
 /// How many tags each drawing gets if each in turn, from the front or from the back, takes all that

@@ -104,18 +104,22 @@ BOOST_AUTO_TEST_CASE(tags_that_could_be_another_drawings_are_never_placed_in_sil
   const Words two{"hero 0", "hero 1", "hero 2", "key", "slime 0", "slime 1"};
   BOOST_TEST(guessed(two, {{"run", 0, 0}, {"hop", 0, 1}}) == "hop=45 run=0");
   BOOST_TEST(guessed(two, {{"run", 0, 2}, {"hop", 0, 1}}) == "hop=45 run=012");
+  BOOST_TEST(guessed({"a 0", "a 1", "b 0", "b 1"}, {{"open", 0, 1}, {"close", 0, 1, 1}}) ==
+             "close=32 open=01");
   BOOST_TEST(guessed(two, {{"hop", 0, 1}}) == "hero=012 hop=45");
   BOOST_TEST(guessed({"a 0", "a 1", "b 0", "b 1", "b 2"}, {{"s", 0, 1}, {"t", 2, 2}}) ==
              "a=01 s=23 t=4");
 }
 
-BOOST_AUTO_TEST_CASE(titles_and_split_tags_tell_whose_a_tag_is) {
+BOOST_AUTO_TEST_CASE(titles_split_tags_and_equal_ranges_tell_whose_a_tag_is) {
   BOOST_TEST(played({"hero 0", "hero 1", "hero_big 0", "hero_big 1"},
                     {{"hero_run", 0, 1}, {"hero_big_run", 0, 1}}) == "hero_big_run=23 hero_run=01");
   BOOST_TEST(played({"a #in 0", "a #in 1", "a #out 0", "a #out 1", "b #hop 0", "b #hop 1"},
                     {{"in", 0, 1}, {"out", 2, 3}, {"hop", 4, 5}}) == "hop=45 in=01 out=23");
   BOOST_TEST(played({"a 0", "a 1", "b 0", "b 1"}, {{"go", 0, 1}, {"go", 0, 1}}) ==
              "a/go=01 b/go=23");
+  BOOST_TEST(played({"a 0", "a 1", "b 0", "b 1"}, {{"run", 0, 1}, {"hop", 0, 1}}) ==
+             "hop=23 run=01");
 }
 
 BOOST_AUTO_TEST_CASE(other_patterns_count_by_position) {
