@@ -8,7 +8,6 @@ _atlasbin_import(lodepng HEADER lodepng.h LIBRARY lodepng PACKAGE liblodepng-dev
 _atlasbin_import(utf8proc HEADER utf8proc.h LIBRARY utf8proc utf8proc_static PACKAGE libutf8proc-dev)
 _atlasbin_import(giflib HEADER gif_lib.h LIBRARY gif PACKAGE libgif-dev)
 _atlasbin_import(webp HEADER webp/decode.h LIBRARY webp libwebp PACKAGE libwebp-dev)
-_atlasbin_import(webpdemux HEADER webp/demux.h LIBRARY webpdemux libwebpdemux PACKAGE libwebp-dev)
 _atlasbin_import(freetype HEADER ft2build.h SUFFIX freetype2 LIBRARY freetype PACKAGE libfreetype-dev)
 _atlasbin_import(harfbuzz HEADER hb-ot.h SUFFIX harfbuzz LIBRARY harfbuzz PACKAGE libharfbuzz-dev)
 _atlasbin_import(stb HEADER stb_dxt.h SUFFIX stb PACKAGE libstb-dev)
@@ -39,7 +38,7 @@ target_include_directories(atlasbin_baker_settings INTERFACE . "${CMAKE_CURRENT_
 target_link_libraries(atlasbin_baker_settings INTERFACE
   atlasbin_static_runtime atlasbin_schema Boost::headers fmt::fmt
   atlasbin::libdeflate atlasbin::lodepng JPEG::JPEG atlasbin::utf8proc atlasbin::zstd
-  atlasbin::giflib atlasbin::webpdemux atlasbin::webp atlasbin::stb atlasbin::freetype atlasbin::harfbuzz
+  atlasbin::giflib atlasbin::webp atlasbin::stb atlasbin::freetype atlasbin::harfbuzz
   Boost::program_options nlohmann_json::nlohmann_json Threads::Threads)
 target_compile_definitions(atlasbin_baker_settings INTERFACE ATLASBIN_VERSION="${PROJECT_VERSION}")
 if(why_no_astc)
