@@ -14,18 +14,18 @@ namespace {
 
 class Assembly {
  public:
-  Assembly(Assembled& result, const Gathering& gathering, const OnMatches& on_matches)
+  Assembly(Assembled& result, const Gathering& gathering, ExplainedFile& explained)
       : result_(result),
         assets_(result.assets),
         gathering_(gathering),
-        on_matches_(on_matches),
+        explained_(explained),
         sheets_(assets_, gathering),
         companions_(gathering),
         atlases_(assets_, gathering) {}
 
   void run(Catalog& catalog) {
     for (NamedAtlas& atlas : std::exchange(catalog.atlases, {})) {
-      // One of several related packs may list the animations of all.
+      // One of several related packs may list the animations of all, and then none is numbered.
       const bool is_numbered = std::ranges::all_of(atlas.parts, [](const Description& part) {
         return part.document->has_numbered_animations;
       });
@@ -37,6 +37,7 @@ class Assembly {
     for (const Description& font : catalog.bitmap_fonts) bitmap_faces.add_pages(font);
     sheets_.settle_described(companions_);
     add_loose_images();
+    companions_.warn_of_idle_suffixes();
     atlases_.finish();
 
     FaceTable faces(assets_, atlases_, gathering_);
@@ -46,16 +47,17 @@ class Assembly {
     atlases_.order_groups();
     sheets_.finish();
     for (const auto& [identity, input] : gathering_.inputs.files) {
-      if (const Matches* matches = sheets_.matches_of(identity)) on_matches_(identity, *matches);
+      if (const Matches* matches = sheets_.matches_of(identity))
+        explained_.note(identity, *matches);
       if (sheets_.has(identity) || companions_.has_found(identity)) {
-        result_.used_inputs.insert(identity);
+        result_.used_inputs.insert(&identity);
       }
     }
   }
 
  private:
   void add_description(Description part, const std::string& atlas, bool is_numbered) {
-    // A list may name one file twice.
+    // A list may name one file twice, and then the first use has to leave it whole.
     Document document = part.document.use_count() == 1 ? std::move(*part.document) : *part.document;
     document.has_numbered_animations = is_numbered;
     const fs::path& path = part.input.path;
@@ -79,10 +81,10 @@ class Assembly {
   }
 
   void add_font(const NamedFont& font, FaceTable& faces) {
-    const SheetUse rules{0, font.matches, gathering_.rules.resolve(font.matches)};
+    const FileRules rules{font.matches, gathering_.rules.resolve(font.matches)};
     const bool is_rendered = !rules.settings->glyph_sizes.empty();
     font.matches.note(font_file | (is_rendered ? rendered_font | has_glyphs : no_kind));
-    on_matches_(font.identity, font.matches);
+    explained_.note(font.identity, font.matches);
     const uint32_t file = assets_.add_file(font.file);
     if (!is_rendered || rules.settings->keep) {
       assets_.fonts.push_back(
@@ -109,7 +111,8 @@ class Assembly {
       return atlases_.has_sprite(atlas, name, any);
     };
     const LooseImages loose = choose_loose_images(files, companions_, is_described, gathering_);
-    for (const std::string* identity : loose.used) result_.used_inputs.insert(*identity);
+    result_.used_inputs.reserve(files.size());
+    assets_.sheets.reserve(assets_.sheets.size() + loose.chosen.size());
     for (const auto* file : files) {
       if (companions_.has_found(file->first)) {
         gathering_.matches_of(file->second).note(companion_image);
@@ -118,28 +121,33 @@ class Assembly {
 
     // A few at a time, since a Document is far larger than the sprite that it gives.
     constexpr size_t batch_size = 1024;
-    for (std::span<const LooseImage> rest = loose.chosen; !rest.empty();) {
+    for (std::span<LooseImage* const> rest = loose.chosen; !rest.empty();) {
       const auto batch = rest.first(std::min(batch_size, rest.size()));
       rest = rest.subspan(batch.size());
       std::vector<std::optional<Document>> documents(batch.size());
       gathering_.workers.for_each(batch.size(), [&](size_t i) {
-        gathering_.diagnostics.attempt(batch[i].file->path, 0, [&] {
-          documents[i] = describe_loose_image(batch[i], gathering_.diagnostics);
+        gathering_.diagnostics.attempt(batch[i]->file->path, 0, [&] {
+          documents[i] = describe_loose_image(*batch[i], gathering_.diagnostics);
         });
       });
-      for (size_t i = 0; i < batch.size(); ++i) add_loose(batch[i], std::move(documents[i]));
+      for (size_t i = 0; i < batch.size(); ++i) add_loose(*batch[i], std::move(documents[i]));
     }
   }
 
   void add_loose(const LooseImage& image, std::optional<Document> document) {
     const fs::path& path = image.file->path;
-    on_matches_(*image.identity, image.matches);
-    result_.loose_images.push_back(path);
+    const auto use = [&](const std::string* identity) {
+      result_.used_inputs.insert(identity);
+      explained_.note(*identity, image.matches);
+    };
+    use(image.identity);
+    std::ranges::for_each(image.other_densities, use);
+    result_.loose_images.push_back(&path);
     // The rules of a file with an error need no second message.
     if (!document || !image.facts) image.matches.note(every_kind);
     if (!document) return;
     const bool is_plain = !image.is_nine_patch && !document->sheets[0].frames;
-    // Taking a grid back makes no mistake of the keys that came with it.
+    // With `grid = none` too: taking a grid back must not turn its `margin` into an error.
     const bool has_grid_rule = is_plain && image.settings->set_by.contains("grid");
     image.matches.note(loose_image | (is_plain ? plain_image : no_kind) |
                        (has_grid_rule ? has_grid | has_indexes : no_kind));
@@ -157,7 +165,7 @@ class Assembly {
   Assembled& result_;
   Assets& assets_;
   const Gathering& gathering_;
-  const OnMatches& on_matches_;
+  ExplainedFile& explained_;
   SheetTable sheets_;
   CompanionFinder companions_;
   AtlasBuilder atlases_;
@@ -165,9 +173,9 @@ class Assembly {
 
 }  // namespace
 
-Assembled assemble(Catalog& catalog, const Gathering& gathering, const OnMatches& on_matches) {
+Assembled assemble(Catalog& catalog, const Gathering& gathering, ExplainedFile& explained) {
   Assembled result;
-  Assembly(result, gathering, on_matches).run(catalog);
+  Assembly(result, gathering, explained).run(catalog);
   return result;
 }
 

@@ -26,8 +26,8 @@ Sprite resolved(DescribedSprite&& described, const SheetUse& sheet, uint32_t fil
 
 }  // namespace
 
-std::optional<uint32_t> AtlasBuilder::group_of(const SheetUse& sheet) {
-  const std::optional<std::string> name = Rules::group_of(*sheet.settings, sheet.matches);
+std::optional<uint32_t> AtlasBuilder::group_of(const FileRules& rules) {
+  const std::optional<std::string> name = Rules::group_of(*rules.settings, rules.matches);
   if (!name) return std::nullopt;
   return groups_.try_emplace(checked_name(*name), groups_.size()).first->second;
 }

@@ -16,14 +16,15 @@ class AtlasBuilder {
   void add(std::string_view atlas, Document document, uint32_t file,
            std::span<const std::optional<SheetUse>> sheets, bool is_loose_image);
 
-  /// Goes by the sprites that the atlas had when it was first asked about. See IsDescribed.
+  /// An IsDescribed, for use once all descriptions are in and before any loose image is.
   bool has_sprite(std::string_view atlas, const std::string& name, bool any_index);
 
   /// Groups are numbered as they come, until order_groups().
-  std::optional<uint32_t> group_of(const SheetUse& sheet);
+  std::optional<uint32_t> group_of(const FileRules& rules);
 
+  /// Moves the atlases into the Assets, by name, with their sprites and animations.
   void finish();
-  /// Once every sprite and glyph is in.
+  /// Numbers the groups in the order of their names, once every sprite and glyph is in.
   void order_groups();
 
  private:

@@ -11,8 +11,9 @@
 namespace baker {
 namespace {
 
-/// Writers keep the path or the name that a page had when it was exported. The image named like
-/// the font is taken only if nothing speaks against it.
+/// A font names its page as it was when exported, often with a folder that has since gone. So this
+/// tries that path, then only its file name, and last the image named like the font, if that has
+/// the right size and no other use. Nothing if the page is no file.
 std::optional<WrittenPath> page_file(const Description& font, const DescribedFace::Page& page,
                                      const SheetTable& sheets, const Gathering& gathering) {
   for (const std::string& spelling : {page.file, to_utf8(written_path(page.file).filename())}) {
@@ -35,8 +36,9 @@ bool is_enlarged(Size image, Size original) {
   });
 }
 
-/// What lies outside the page is cut off. A writer's negative spacing lets a rect pass an image's
-/// edge by a little, and an atlas's region may have lost any blank margin.
+/// Where the glyph lies on the sheet, less what lies outside its page. A font exported with
+/// negative spacing has rects that pass an image's edge by a little, and an atlas's region may have
+/// lost any blank margin. Throws an Error for a glyph that lies further out.
 Region glyph_region(const DescribedGlyph& glyph, Region page, bool is_in_atlas) {
   const int32_t slack = is_in_atlas ? limits::glyph_side : 4;
   const Rect& rect = glyph.rect;
@@ -80,7 +82,7 @@ Face face_in_drawn_units(const DescribedFace& described, std::string name, doubl
 
 void BitmapFaces::add_pages(const Description& description) {
   const Input& input = description.input;
-  Font font{&description, assets_.add_file(input.path), {0, gathering_.matches_of(input), {}}, {}};
+  Font font{&description, assets_.add_file(input.path), {gathering_.matches_of(input)}, {}};
   bool is_whole = true;
   for (const DescribedFace::Page& page : description.document->face->pages) {
     is_whole &= gathering_.diagnostics.attempt(input.path, page.line, [&] {
@@ -140,8 +142,10 @@ void BitmapFaces::settle_page(Font& font, const DescribedFace::Page& described) 
     throw LocatedError(
         {path, described.line},
         "cannot find the page {}, as an image or as a sprite of an atlas in this "
-        "bake; correct its name, add its folder with -I, or leave the font out with --exclude",
-        excerpt(described.file.empty() ? to_utf8(path.stem()) : described.file));
+        "bake; {}, add its folder with -I, or leave the font out with --exclude",
+        excerpt(described.file.empty() ? to_utf8(path.stem()) : described.file),
+        // The importer puts a '?' for each byte that is not UTF-8.
+        contains(described.file, "?") ? "save the font as UTF-8" : "correct its name");
   }
 }
 
@@ -149,21 +153,25 @@ uint32_t BitmapFaces::sheet_for(const DescribedGlyph& glyph, const Font& font, P
                                 FaceTable& faces) {
   const DescribedFace& face = *font.description->document->face;
   const bool is_one_channel = face.packs_channels && std::has_single_bit(glyph.channels & 15);
-  const uint32_t channel = page.is_grey ? 4 : is_one_channel ? glyph.channels & 15 : 0;
-  const auto whole = page.region ? page.region->sheet : page.use ? page.use->id : UINT32_MAX;
-  if (whole != UINT32_MAX && channel == 0) {
-    // An atlas's sheet is for its own rules to settle.
-    if (face.is_distance_field && !page.region && !assets_.sheets[whole].settings->data) {
-      const auto as_data = std::make_shared<SheetSettings>(*assets_.sheets[whole].settings);
+  const uint32_t channel = page.is_grey     ? PageChannels::of_red
+                           : is_one_channel ? glyph.channels & 15
+                                            : PageChannels::unchanged;
+  std::optional<uint32_t> whole;  // The sheet that has the page with all of its channels.
+  if (page.use) whole = page.use->id;
+  if (page.region) whole = page.region->sheet;
+  if (whole && channel == PageChannels::unchanged) {
+    // A distance field is data, but an atlas's sheet is for its own rules to settle.
+    if (face.is_distance_field && !page.region && !assets_.sheets[*whole].settings->data) {
+      const auto as_data = std::make_shared<SheetSettings>(*assets_.sheets[*whole].settings);
       as_data->data = true;
-      assets_.sheets[whole].settings = as_data;
+      assets_.sheets[*whole].settings = as_data;
     }
-    return whole;
+    return *whole;
   }
   if (!page.sheet_of_channel.contains(channel)) {
     Sheet sheet;
     sheet.name = font.description->input.from_root;
-    sheet.file = whole != UINT32_MAX ? assets_.sheets[whole].file : assets_.add_file(page.image);
+    sheet.file = whole ? assets_.sheets[*whole].file : assets_.add_file(page.image);
     sheet.frames = std::make_shared<PageChannels>(assets_.files[sheet.file]);
     sheet.frame = channel;
     sheet.recipe = "channel";

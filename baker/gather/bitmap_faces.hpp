@@ -17,18 +17,19 @@ class BitmapFaces {
   void add_faces(FaceTable& faces);
 
  private:
+  /// What one page of a font lies in: an image file, or else a region of an atlas.
   struct Page {
     fs::path image;                ///< Empty if it is no file.
-    std::optional<SheetUse> use;   ///< Set if that is a sheet as it is.
+    std::optional<SheetUse> use;   ///< Set if that file serves as a sheet, unchanged.
     bool is_grey = false;          ///< Its glyphs are grey on black.
     std::optional<Sprite> region;  ///< The sprite of an atlas that it is.
     Region area;                   ///< All of it, on its sheet. It has no rect if that is unknown.
-    std::map<uint32_t, uint32_t> sheet_of_channel;
+    std::map<uint32_t, uint32_t> sheet_of_channel;  ///< See PageChannels.
   };
   struct Font {
     const Description* description;
     uint32_t file;
-    SheetUse rules;
+    FileRules rules;
     std::map<uint32_t, Page> pages;  ///< By id.
   };
 

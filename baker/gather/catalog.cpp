@@ -42,10 +42,11 @@ class CatalogReader {
   struct File {
     Description description;
     std::vector<File*> related;
-    bool has_name = false;
+    bool has_name = false;  ///< It is part of a NamedAtlas.
     std::optional<UnparsedFile> unparsed = {};
   };
 
+  /// An entry of a list, which gives a name to the atlas of another file.
   struct NamedLink {
     std::string name;
     Location where;
@@ -53,7 +54,8 @@ class CatalogReader {
     File* target;
   };
 
-  /// A file that was only glanced at is read again once something names it.
+  /// A file that a search passed over as another program's is read again once something names it,
+  /// so that it gets an error.
   File& add(const std::string& identity, const Input& input) {
     std::unique_ptr<File>& file = files_[identity];
     if (!file) {
@@ -78,7 +80,7 @@ class CatalogReader {
       File& file = *batch[i].second;
       file.unparsed.reset();
       file.description.document =
-          read_document(input, measure, gathering_.diagnostics, &file.unparsed);
+          read_document(input, measure, gathering_.diagnostics, file.unparsed);
     });
     for (const auto& [identity, file] : batch) {
       if (file->description.document) follow_links(identity, *file);
@@ -192,14 +194,12 @@ class CatalogReader {
     catalog_.used.insert(identity);
     gathering_.diagnostics.attempt(input.path, 0, [&] {
       std::string name = name_without_extension(input.from_root);
-      fs::path root = input.path;
-      for (const auto& part [[maybe_unused]] : to_path(input.from_root)) root = root.parent_path();
       catalog_.fonts.push_back({std::move(name),
                                 {input.path},
                                 input.path,
                                 identity,
                                 gathering_.matches_of(input),
-                                std::move(root),
+                                input.root,
                                 input.from_root});
     });
   }
@@ -210,7 +210,8 @@ class CatalogReader {
   std::map<std::string, std::unique_ptr<File>> files_;  ///< By identity, as is the next.
   std::map<std::string, File*> unread_;
   std::vector<NamedLink> links_;
-  /// Like any image that a description names, they give no sprites of their own.
+  /// Aseprite files that a description names as its image. Like any such image, they give no
+  /// sprites of their own.
   std::set<std::string> drawings_used_as_images_;
   Catalog catalog_;
 };

@@ -1,3 +1,4 @@
+// The descriptions and fonts of a bake, read and named, before their images are looked for.
 #pragma once
 
 #include "gather/gathering.hpp"
@@ -22,8 +23,8 @@ struct NamedFont {
   Location named_at;
   fs::path file;
   std::string identity;
-  Matches matches;  ///< Those of its file, and of the list that names it.
-  fs::path root;
+  Matches matches;             ///< Those of its file, and of the list that names it.
+  fs::path root;               ///< Where the names of `characters` files may start.
   std::string from_root = {};  ///< Of its file, if that is what it is named after.
 };
 

@@ -15,7 +15,8 @@ class CharacterFiles {
   CharacterFiles(Location rule, fs::path root, const Gathering& gathering)
       : rule_(std::move(rule)), root_(std::move(root)), gathering_(gathering) {}
 
-  /// Commas part names, and so do spaces, unless the whole is a file's name.
+  /// Names may hold commas and spaces, so the text is first tried whole, then split at commas, and
+  /// then at spaces.
   void add(std::string_view names, std::string_view separators = ", ") {
     names = trim(names);
     if (names.empty() || add_matches(names)) return;

@@ -1,6 +1,7 @@
 #include "gather/choose_packing.hpp"
 
 #include <bit>
+#include <map>
 
 #include "model/text.hpp"
 
@@ -36,19 +37,20 @@ struct ReasonToKeep {
   std::string_view name, way_out;
 };
 
+void refuse_rotation(const Sheet& sheet, const Assets& assets, ReasonToKeep reason,
+                     Diagnostics& diagnostics) {
+  const Sprite* rotated = first_rotated(sheet, assets);
+  if (rotated == nullptr) return;
+  diagnostics.error(
+      assets.locate(rotated->place),
+      "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation{}",
+      excerpt(rotated->name), reason.name, reason.way_out);
+}
+
 /// Reports what that reason rules out, apart from rotation.
 std::optional<ReasonToKeep> reason_to_keep(const Sheet& sheet, const Assets& assets,
                                            const Context& context) {
   const std::filesystem::path& file = assets.files[sheet.file];
-  if (!context.options.pixels) {
-    if (sheet.frames) {
-      context.diagnostics.error(
-          {file},
-          "with --no-pixels a game has no image file to load these pixels from; "
-          "bake an exported sheet instead, and leave this file out with --exclude");
-    }
-    return ReasonToKeep{"--no-pixels", ""};
-  }
   if (sheet.settings->format == PageFormat::original) {
     if (const std::string_view why = why_not_original(sheet, assets); !why.empty()) {
       context.diagnostics.error(assets.locate(sheet.named_at),
@@ -66,13 +68,8 @@ std::optional<ReasonToKeep> reason_to_keep(const Sheet& sheet, const Assets& ass
 bool must_be_packed(const Sheet& sheet, const Assets& assets, const Context& context) {
   const SheetSettings& settings = *sheet.settings;
   const BakeOptions& options = context.options;
-  const Sprite* rotated = first_rotated(sheet, assets);
   if (const auto reason = reason_to_keep(sheet, assets, context)) {
-    if (rotated == nullptr) return false;
-    context.diagnostics.error(
-        assets.locate(rotated->place),
-        "{} is stored rotated, so it has to be packed, which {} forbids; export without rotation{}",
-        excerpt(rotated->name), reason->name, reason->way_out);
+    refuse_rotation(sheet, assets, *reason, context.diagnostics);
     return false;
   }
 
@@ -80,7 +77,7 @@ bool must_be_packed(const Sheet& sheet, const Assets& assets, const Context& con
     const auto [across, down] = sprite.densities();
     return std::max(across, down) > *settings.resolution;
   };
-  const bool is_packed = options.repack || sheet.loose || rotated != nullptr ||
+  const bool is_packed = options.repack || sheet.loose || first_rotated(sheet, assets) != nullptr ||
                          (settings.resolution && first_sprite_that(sheet, assets, is_too_dense));
   const atlasbin::FormatLayout& format = atlasbin::layout_of(settings.format);
   if (is_packed && options.packing.power_of_two &&
@@ -90,6 +87,26 @@ bool must_be_packed(const Sheet& sheet, const Assets& assets, const Context& con
         format.name, format.block_side);
   }
   return is_packed;
+}
+
+void check_sheets_as_files(const Assets& assets, Diagnostics& diagnostics) {
+  std::map<std::string_view, const Sheet*> by_name;
+  for (const Sheet& sheet : assets.sheets) {
+    const std::filesystem::path& file = assets.files[sheet.file];
+    if (sheet.frames) {
+      diagnostics.error({file},
+                        "with --no-pixels a game has no image file to load these pixels from; "
+                        "bake an exported sheet instead, and leave this file out with --exclude");
+    }
+    refuse_rotation(sheet, assets, {"--no-pixels", ""}, diagnostics);
+    const auto [first, is_new] = by_name.emplace(sheet.name, &sheet);
+    if (is_new) continue;
+    diagnostics.error(assets.locate(sheet.named_at),
+                      "the images {} and {} both get the name {}, by which a game without baked "
+                      "pixels loads them; give a --root that holds both, or rename one",
+                      to_utf8(assets.files[first->second->file]), to_utf8(file),
+                      excerpt(sheet.name));
+  }
 }
 
 }  // namespace baker

@@ -12,15 +12,20 @@ struct ScaledSettings {
   bool is_exact = true;  ///< No length had to be rounded.
 };
 
-/// A rule measures in the pixels of the least dense file that it covers.
-ScaledSettings settings_for(const LooseImage& target, std::span<const LooseImage> images,
+/// The file in whose pixels the rule measures.
+const LooseImage& least_dense_under(const Rule& rule, std::span<LooseImage* const> images) {
+  return **std::ranges::find_if(
+      images, [&](const LooseImage* image) { return image->matches.entry_for(rule); });
+}
+
+/// The `shared` settings, with each length in the pixels of `target`.
+ScaledSettings settings_for(const LooseImage& target, std::span<LooseImage* const> images,
                             const ResolvedSettings& shared) {
   ScaledSettings scaled{shared};
   const auto scale = [&](const std::string& key, auto&... lengths) {
     const auto rule = shared.set_by.find(key);
     if (rule == shared.set_by.end()) return;
-    const LooseImage& measured = *std::ranges::find_if(
-        images, [&](const LooseImage& image) { return image.matches.entry_for(*rule->second); });
+    const LooseImage& measured = least_dense_under(*rule->second, images);
     for (int32_t* length : {&lengths...}) {
       const double exact = *length * target.named_density / measured.named_density;
       *length = static_cast<int32_t>(std::clamp(std::round(exact), -1e9, 1e9));
@@ -58,20 +63,19 @@ bool has_same_parts(const LooseImage& a, const LooseImage& b) {
 
 }  // namespace
 
-LooseImage& choose_density(std::span<LooseImage> images, const ResolvedSettings& settings,
+LooseImage& choose_density(std::span<LooseImage* const> images, const ResolvedSettings& settings,
                            Diagnostics& diagnostics) {
-  LooseImage& densest = images.back();
+  LooseImage& densest = *images.back();
   // A rule's density is that of the least dense file that it covers, and the others follow.
-  if (settings.density) {
-    const LooseImage& stated = *std::ranges::find_if(images, [&](const LooseImage& image) {
-      return image.matches.entry_for(*settings.set_by.at("density"));
-    });
-    const double factor = *settings.density / stated.named_density;
-    for (LooseImage& image : images) image.density = image.named_density * factor;
-  }
+  const double factor =
+      settings.density ? *settings.density /
+                             least_dense_under(*settings.set_by.at("density"), images).named_density
+                       : 1;
+  for (LooseImage* image : images) image->density = image->named_density * factor;
 
   LooseImage* chosen = &densest;
-  for (LooseImage& image : images.first(images.size() - 1)) {
+  for (LooseImage* candidate : images.first(images.size() - 1)) {
+    LooseImage& image = *candidate;
     if (!image.facts || !densest.facts) continue;
     const double error = size_error(image, densest);
     if (error > 1) {
@@ -86,8 +90,8 @@ LooseImage& choose_density(std::span<LooseImage> images, const ResolvedSettings&
       chosen = &image;
     }
   }
-  for (const LooseImage& image : images) {
-    for (const FoundCompanion& companion : image.companions) {
+  for (const LooseImage* image : images) {
+    for (const FoundCompanion& companion : image->companions) {
       if (std::ranges::count(chosen->companions, companion.suffix, &FoundCompanion::suffix) != 0)
         continue;
       diagnostics.warning(

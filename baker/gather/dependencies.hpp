@@ -10,12 +10,13 @@ namespace baker {
 
 /// A folder, and what was wanted from it.
 struct FolderDependency {
-  /// Which entries matter besides the sought ones. Editors' backups and the like mostly do not.
+  /// Which entries matter besides the sought ones: none, those that are FolderEntry::is_noticed(),
+  /// which editors' backups and the like are not, or all.
   enum class Interest : char { none, noticed, all };
 
   FileState state;
   Interest interest = Interest::none;
-  std::set<std::string> sought_names;  ///< Case-folded.
+  std::set<std::string> sought_names;  ///< Those that were looked up, case-folded.
   std::set<std::string> output_names;  ///< This bake's own, which may come and go.
   uint64_t entries_hash = 0;
 
@@ -24,7 +25,8 @@ struct FolderDependency {
   uint64_t hash_of(const Listing& listing) const;
 };
 
-/// Tells what a bake wrote from what another bake wrote to the same path an instant later.
+/// The first bytes of an output. Another bake may replace the file before this one has looked at
+/// its state, and only its content tells that.
 struct WrittenStart {
   uint64_t size = 0, hash = 0;
 

@@ -81,12 +81,13 @@ void Disk::expect_output(const fs::path& path) {
   }
 }
 
-bool Disk::is_unpacked(const fs::path& file, const fs::path& top) {
-  const std::string path = to_utf8(file);
-  for (size_t start = to_utf8(top / "").size(); start < path.size();) {
-    const std::string_view rest = std::string_view(path).substr(start);
+bool Disk::is_unpacked(const fs::path& file, std::string_view below_input) {
+  for (size_t start = 0; start < below_input.size();) {
+    const std::string_view rest = below_input.substr(start);
     if (rest.starts_with("pages/") || rest.starts_with("fonts/")) {
-      const auto [unpacked, is_new] = unpacked_.try_emplace(path.substr(0, start));
+      const std::string path = to_utf8(file);
+      const auto [unpacked, is_new] =
+          unpacked_.try_emplace(path.substr(0, path.size() - rest.size()));
       if (const fs::path folder = to_path(unpacked->first);
           is_new && look_at(folder / UnpackedFiles::list_name).kind == FileKind::file) {
         unpacked->second = UnpackedFiles(folder);
@@ -96,20 +97,20 @@ bool Disk::is_unpacked(const fs::path& file, const fs::path& top) {
         if (unpacked->second.is_unedited(rest, file)) return true;
       }
     }
-    start = std::min(path.find('/', start), path.size()) + 1;
+    start = std::min(below_input.find('/', start), below_input.size()) + 1;
   }
   return false;
 }
 
-bool Disk::is_own_output(const fs::path& file, const fs::path& top) try {
-  const std::string name = to_utf8(file.filename());
+bool Disk::is_own_output(const fs::path& file, std::string_view below_input) try {
+  const std::string name(below_input.substr(below_input.rfind('/') + 1));
   for (auto [output, end] = output_folders_.equal_range(name); output != end; ++output) {
     // Not being an input, it is not recorded as one.
     if (output->second + name == identity_of(file)) {
       return size_of_file(file) == 0 || output_kind_of(file);
     }
   }
-  if (is_unpacked(file, top)) return true;
+  if (is_unpacked(file, below_input)) return true;
   const FileRole role = role_by_name(name);
   return (role == FileRole::description || role == FileRole::font) &&
          look_at(file).kind == FileKind::file && output_kind_of(file);

@@ -11,7 +11,8 @@ namespace baker {
 /// The only way in which a bake looks for files, so that nothing it depends on goes unrecorded.
 class Disk {
  public:
-  /// When `settles`, a file that has only just changed is given time to; see wait_until_settled().
+  /// When `settles`, a look at a file that has only just changed waits until a further change would
+  /// show in its times; see wait_until_settled().
   explicit Disk(bool settles) : settles_(settles) {}
 
   /// For a path whose content does not matter.
@@ -19,8 +20,8 @@ class Disk {
   /// For a path that will be read if it is a file.
   FileState look_at(const fs::path& path);
 
-  /// For a search, which may use the entries that are is_searched(). With an interest in all, it
-  /// may use any. Empty if it is no folder.
+  /// The folder's entries, or none if it is no folder. The caller may go by those that are
+  /// is_noticed(), or by any with Interest::all.
   const Listing& search(const fs::path& folder,
                         FolderDependency::Interest interest = FolderDependency::Interest::noticed);
   /// The folder's entries that have this name in any letter case.
@@ -40,12 +41,13 @@ class Disk {
 
   /// Names a file that this bake will write. Comes before any search.
   void expect_output(const fs::path& path);
-  /// Whether a file that was found in or under `top` is no input, because atlasbin wrote it: an
-  /// earlier output at a path of this bake's, an unedited file in an unpacked folder, or any other
-  /// output that is named as a description or a font. For an image's name, see output_kind_of().
-  bool is_own_output(const fs::path& file, const fs::path& top);
+  /// Whether a file is no input, because atlasbin wrote it: an earlier output at a path of this
+  /// bake's, an unedited file in an unpacked folder, or any other output that is named as a
+  /// description or a font. One that is named as an image is found out when it is probed.
+  /// `below_input` is the end of its path, from the folder that was searched.
+  bool is_own_output(const fs::path& file, std::string_view below_input);
 
-  /// For a bake with a warning or an error, which a new file of any name might end.
+  /// For a bake with a warning or an error, which a new file of any name might put right.
   void depend_on_every_entry();
   void depend_on_outputs(WrittenStarts outputs) { seen_.outputs = std::move(outputs); }
   /// Everything so far.
@@ -56,7 +58,7 @@ class Disk {
   std::pair<FolderDependency*, const Listing*> list(const fs::path& folder);
   FileState settled_state_of(const fs::path& path) const;
   const std::string& real_folder(const fs::path& folder);
-  bool is_unpacked(const fs::path& file, const fs::path& top);
+  bool is_unpacked(const fs::path& file, std::string_view below_input);
 
   bool settles_;
   Dependencies seen_;

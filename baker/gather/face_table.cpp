@@ -4,7 +4,7 @@
 
 namespace baker {
 
-void FaceTable::open(Face face, Place place, const SheetUse& rules, std::string from_root) {
+void FaceTable::open(Face face, Place place, const FileRules& rules, std::string from_root) {
   entries_.push_back({std::move(face), place, atlases_.group_of(rules), std::move(from_root)});
 }
 

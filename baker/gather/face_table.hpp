@@ -4,14 +4,16 @@
 
 namespace baker {
 
-/// Fills Assets::faces, and adds their glyphs' sprites after those of the atlases.
+/// Fills Assets::faces. Each glyph's picture becomes a sprite that no atlas lists, after those of
+/// the atlases, so layout packs, reduces and encodes it like any other, and only the writer tells
+/// them apart.
 class FaceTable {
  public:
   FaceTable(Assets& assets, AtlasBuilder& atlases, const Gathering& gathering)
       : assets_(assets), atlases_(atlases), gathering_(gathering) {}
 
   /// The next glyphs are this face's. `from_root` is its file's, if that is what it is named after.
-  void open(Face face, Place place, const SheetUse& rules, std::string from_root);
+  void open(Face face, Place place, const FileRules& rules, std::string from_root);
   /// A sheet that is never a page, for glyphs that have no image file. Throws an Error if the
   /// settings or the options rule that out.
   uint32_t add_sheet(Sheet sheet, const ResolvedSettings& settings);

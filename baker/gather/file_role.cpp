@@ -36,6 +36,7 @@ FileRole role_by_content(const fs::path& path) {
   if (!font_format_of(head).empty()) return FileRole::font;
   // Some signatures are short enough for a text to start with.
   const std::string_view format = head.find('\0') != std::string::npos ? image_format_of(head) : "";
+  // An Aseprite file is a description, as it has sprites and animations of its own.
   if (!format.empty() && format != "Aseprite") return FileRole::image;
   if (role == FileRole::unrelated) return FileRole::description;
   throw Error("atlasbin does not read {} files; export an image as PNG, or a font as TrueType",

@@ -5,11 +5,11 @@
 #include "gather/assemble.hpp"
 #include "import/importers.hpp"
 #include "model/text.hpp"
-#include "settings/explain.hpp"
 
 namespace baker {
 namespace {
 
+/// Takes a key of Inputs::files itself, and no copy.
 using IsUsed = std::function<bool(const std::string& identity)>;
 
 std::map<std::string, size_t> count_unused_art(const Inputs& inputs, const IsUsed& is_used) {
@@ -46,21 +46,6 @@ void report_idle_inputs(const Gathered& gathered, const Inputs& inputs, const Is
   }
 }
 
-/// For the file of --explain, which may be excluded and so be no input.
-Matches own_matches(const std::string& identity, const Gathering& gathering) {
-  const BakeOptions& options = gathering.options;
-  if (gathering.inputs.files.contains(identity)) {
-    return gathering.matches_of(gathering.inputs.files.at(identity));
-  }
-  for (const fs::path& folder : gathering.inputs.folders) {
-    const fs::path& root = options.root.empty() ? folder : options.root;
-    if (is_inside(root, options.explain)) {
-      return gathering.rules.match(options.explain, to_utf8(path_from(root, options.explain)));
-    }
-  }
-  return gathering.rules.match(options.explain, to_utf8(options.explain.filename()));
-}
-
 }  // namespace
 
 Gathered gather(Disk& disk, const Context& context) {
@@ -72,28 +57,21 @@ Gathered gather(Disk& disk, const Context& context) {
   const Gathering gathering{context, inputs, rules, finder, probes};
   Catalog catalog = read_catalog(gathering);
 
-  const std::string explained = options.explain.empty() ? "" : disk.identity_of(options.explain);
-  Matches of_explained;
-  Assembled assembled =
-      assemble(catalog, gathering, [&](const std::string& identity, const Matches& matches) {
-        if (identity == explained) of_explained = matches;
-      });
+  ExplainedFile explained(gathering);
+  Assembled assembled = assemble(catalog, gathering, explained);
   warn_of_unparsed_files(catalog.unparsed, assembled.loose_images, context.diagnostics);
 
-  Gathered gathered{std::move(assembled.assets), {}, {}};
-  if (!explained.empty()) {
-    of_explained.add(own_matches(explained, gathering));
-    gathered.explanation = explain(of_explained, rules);
-  }
+  Gathered gathered{std::move(assembled.assets), {}, explained.explanation()};
   const IsUsed is_used = [&](const std::string& identity) {
-    return assembled.used_inputs.contains(identity) || catalog.used.contains(identity) ||
+    return assembled.used_inputs.contains(&identity) || catalog.used.contains(identity) ||
            inputs.files.at(identity).role == FileRole::rules;
   };
   gathered.passed_over = {count_unused_art(inputs, is_used), catalog.other_entries};
   // A file with an error gives nothing and suits no rule, and needs no second message.
   const bool has_failed = context.diagnostics.has_real_errors();
   if (!has_failed) rules.report_idle_rules();
-  if (!has_failed && explained.empty()) report_idle_inputs(gathered, inputs, is_used, context);
+  if (!has_failed && options.explain.empty())
+    report_idle_inputs(gathered, inputs, is_used, context);
   return gathered;
 }
 

@@ -1,3 +1,13 @@
+// From the command line's inputs to the Assets, with no more of an image read than is needed to
+// describe it. The steps, each with a header of its own:
+//
+// 1. inputs    searches the folders, and reads their rules files.
+// 2. catalog   imports the descriptions, follows their links, and names atlases and fonts.
+// 3. assemble  finds each description's images, takes the other images as loose ones, applies the
+//              rules, and adds animations and faces.
+//
+// All look at the file system through Disk, which records what a later bake must check. A file's
+// *identity* is its real path, which is equal however it was reached.
 #pragma once
 
 #include <map>

@@ -56,9 +56,9 @@ class Expansion {
     std::string from_root = to_utf8(path_from(root, path));
     read_rules_above(path, from_root);
     if (kind != FileKind::folder) {
-      if (disk_.is_own_output(path, folder_of(path))) return;
+      if (disk_.is_own_output(path, to_utf8(path.filename()))) return;
       disk_.look_at(path);
-      add({path, from_root, role_by_content(path)}, root, true);
+      add({path, from_root, role_by_content(path), disk_.identity_of(path)}, root, true);
       return;
     }
     inputs_.folders.push_back(path);
@@ -98,11 +98,14 @@ class Expansion {
   }
 
   void add(SearchResult file, const fs::path& root, bool named_directly) {
-    const auto [entry, is_new] = inputs_.files.try_emplace(disk_.identity_of(file.path));
-    auto& [identity, known] = *entry;
+    // A search gives most files in order, which makes the end a good hint.
+    const size_t count = inputs_.files.size();
+    auto& [identity, known] =
+        *inputs_.files.try_emplace(inputs_.files.end(), std::move(file.identity));
+    const bool is_new = inputs_.files.size() != count;
     inputs_.reached.back().push_back(&identity);
     Input input{std::move(file.path), in_nfc(file.from_root), file.role,
-                file.role == FileRole::description ? root : fs::path()};
+                file.role == FileRole::image ? fs::path() : root};
     named_directly = named_directly || known.named_directly;
     if (is_new || preference(input, identity) < preference(known, identity)) {
       known = std::move(input);

@@ -12,19 +12,20 @@ struct Input {
   fs::path path;
   std::string from_root;  ///< In NFC.
   FileRole role = FileRole::description;
-  fs::path root;  ///< The folder that names are measured from. Only a description has it.
-  bool named_directly = false;
+  fs::path root;                ///< The folder that names are measured from. An image has none.
+  bool named_directly = false;  ///< By the command line or a list, and not only found by a search.
 };
 
 struct Inputs {
-  /// By the file's identity. One that several operands reach takes the outermost root.
+  /// By the file's identity. One that several inputs reach takes the outermost root.
   std::map<std::string, Input> files;
   /// For each of the options' inputs, the identities of the files that it reaches.
   std::vector<std::vector<const std::string*>> reached;
   std::vector<fs::path> folders;
 };
 
-/// Reads the rules files on the way into `rules`.
+/// Finds the files that the options' inputs stand for, and adds the rules files on the way to
+/// `rules`.
 Inputs expand_inputs(const BakeOptions& options, Rules& rules, Disk& disk,
                      Diagnostics& diagnostics);
 

@@ -9,12 +9,12 @@
 namespace baker {
 
 bool FolderEntry::is_searched() const {
-  return is_noticed() && (kind != Kind::file || role_by_name(name) != FileRole::unread_art);
+  return is_noticed() && (kind != EntryKind::file || role_by_name(name) != FileRole::unread_art);
 }
 
 bool FolderEntry::is_noticed() const {
   return !name.starts_with('.') &&
-         (kind != Kind::file || role_by_name(name) != FileRole::unrelated);
+         (kind != EntryKind::file || role_by_name(name) != FileRole::unrelated);
 }
 
 Listing list_folder(const fs::path& folder) {

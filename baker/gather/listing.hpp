@@ -9,11 +9,9 @@
 namespace baker {
 
 struct FolderEntry {
-  using Kind = EntryKind;
-
   std::string folded_name;
   std::string name;
-  Kind kind = Kind::file;
+  EntryKind kind = EntryKind::file;
 
   /// Whether a search of the folder can take anything from it.
   bool is_searched() const;

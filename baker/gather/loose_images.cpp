@@ -42,11 +42,12 @@ LooseImage named_image(const std::string& identity, const Input& file, const Gat
   image.settings = gathering.rules.resolve(image.matches);
   image.named_density = name.density.value_or(1);
   image.density = image.settings->density.value_or(image.named_density);
-  gathering.disk().look_at(file.path);
+  image.file_size = gathering.disk().look_at(file.path).size;
   return image;
 }
 
-/// Clears the `file` of an image that is to be left out.
+/// Reads its facts. Clears the `file` of an image that is to be left out: an output of atlasbin's,
+/// or a GIF or WebP that cannot be read.
 void probe(LooseImage& image, Diagnostics& diagnostics) {
   const Input& file = *image.file;
   try {
@@ -68,28 +69,27 @@ class LooseChooser {
                const Gathering& gathering)
       : companions_(companions), is_described_(is_described), gathering_(gathering) {}
 
-  /// `namesakes` have one atlas and name, and come in order of preference.
-  void take(std::span<LooseImage> namesakes) {
-    std::vector<LooseImage> densities;
+  /// `namesakes` have one atlas and name, and come in order of preference. The first of each
+  /// density stand for one sprite, and any other becomes a sprite that keeps its extension.
+  void take(std::span<LooseImage* const> namesakes) {
+    std::vector<LooseImage*> densities;
     const Input* previous = nullptr;
-    for (LooseImage& image : namesakes) {
-      if (companions_.has_found(*image.identity)) continue;
-      if (is_spare_preview(image, previous)) continue;
-      previous = image.file;
-      result_.used.push_back(image.identity);
-      if (densities.empty() || is_next_density(densities.back(), image)) {
-        densities.push_back(std::move(image));
+    for (LooseImage* image : namesakes) {
+      if (companions_.has_found(*image->identity)) continue;
+      if (is_spare_preview(*image, previous)) continue;
+      previous = image->file;
+      if (densities.empty() || is_next_density(*densities.back(), *image)) {
+        densities.push_back(image);
         continue;
       }
       // Equal file names, from two input folders, are an error that comes later.
-      if (file_name_of(image) != file_name_of(densities.back())) {
-        keep_extension(image, to_utf8(densities.back().file->path));
+      if (file_name_of(*image) != file_name_of(*densities.back())) {
+        keep_extension(*image, to_utf8(densities.back()->file->path));
       }
       choose({&image, 1});
     }
     if (densities.empty()) return;
-    choose(densities);
-    LooseImage& chosen = result_.chosen.back();
+    LooseImage& chosen = choose(densities);
     const bool has_indexes =
         chosen.settings->grid || (chosen.facts && chosen.facts->frame_count > 1);
     if (is_described_(chosen.atlas, chosen.name, has_indexes)) {
@@ -97,11 +97,10 @@ class LooseChooser {
     }
   }
 
-  LooseImages finish() {
-    std::ranges::stable_sort(result_.chosen, {}, [](const LooseImage& image) {
-      return std::tie(image.atlas, image.name);
-    });
-    return std::move(result_);
+  std::vector<LooseImage*> finish() {
+    std::ranges::stable_sort(
+        chosen_, {}, [](const LooseImage* image) { return std::tie(image->atlas, image->name); });
+    return std::move(chosen_);
   }
 
  private:
@@ -133,25 +132,28 @@ class LooseChooser {
   }
 
   /// A rule for any density of an image covers them all.
-  void choose(std::span<LooseImage> densities) {
+  LooseImage& choose(std::span<LooseImage* const> densities) {
     Matches matches;
-    for (const LooseImage& image : densities) matches.add(image.matches);
+    for (const LooseImage* image : densities) matches.add(image->matches);
     const SharedSettings settings =
-        densities.size() == 1 ? densities[0].settings : gathering_.rules.resolve(matches);
-    for (LooseImage& image : densities) {
-      image.companions = companions_.find(image.file->path, *image.identity, settings->companions);
+        densities.size() == 1 ? densities[0]->settings : gathering_.rules.resolve(matches);
+    for (LooseImage* image : densities) {
+      image->companions = companions_.find(image->file->path, *image->identity, *settings);
     }
     LooseImage& chosen = densities.size() == 1
-                             ? densities[0]
+                             ? *densities[0]
                              : choose_density(densities, *settings, gathering_.diagnostics);
     chosen.matches = std::move(matches);
-    result_.chosen.push_back(std::move(chosen));
+    for (const LooseImage* image : densities) {
+      if (image != &chosen) chosen.other_densities.push_back(image->identity);
+    }
+    return *chosen_.emplace_back(&chosen);
   }
 
   CompanionFinder& companions_;
   const IsDescribed& is_described_;
   const Gathering& gathering_;
-  LooseImages result_;
+  std::vector<LooseImage*> chosen_;
 };
 
 }  // namespace
@@ -170,29 +172,32 @@ LooseImages choose_loose_images(std::span<const std::pair<const std::string, Inp
     gathering.diagnostics.attempt(images[i].file->path, 0,
                                   [&] { probe(images[i], gathering.diagnostics); });
   });
-  std::erase_if(images, [](const LooseImage& image) { return image.file == nullptr; });
+  std::vector<LooseImage*> order;
+  for (LooseImage& image : images) {
+    if (image.file != nullptr) order.push_back(&image);
+  }
 
   // Shorter names come first, so that each companion is known as one before its own turn.
-  const auto sprite_of = [](const LooseImage& image) {
-    return std::tuple(image.name.size(), image.atlas, std::string_view(image.name));
+  const auto sprite_of = [](const LooseImage* image) {
+    return std::tuple(image->name.size(), image->atlas, std::string_view(image->name));
   };
-  std::ranges::stable_sort(images, [&](const LooseImage& a, const LooseImage& b) {
-    if (const auto order = sprite_of(a) <=> sprite_of(b); order != 0) return order < 0;
+  std::ranges::stable_sort(order, [&](const LooseImage* a, const LooseImage* b) {
+    if (const auto by_sprite = sprite_of(a) <=> sprite_of(b); by_sprite != 0) return by_sprite < 0;
     const auto preference = [](const LooseImage& image) {
       return std::tuple(is_preview_format(file_name_of(image)), image.named_density,
                         rank_of_image(file_name_of(image)), file_name_of(image).size());
     };
-    return preference(a) < preference(b);
+    return preference(*a) < preference(*b);
   });
   LooseChooser chooser(companions, is_described, gathering);
-  for (auto first = images.begin(); first != images.end();) {
-    const auto end = std::find_if(first, images.end(), [&](const LooseImage& image) {
+  for (auto first = order.begin(); first != order.end();) {
+    const auto end = std::find_if(first + 1, order.end(), [&](const LooseImage* image) {
       return sprite_of(image) != sprite_of(*first);
     });
-    gathering.diagnostics.attempt(first->file->path, 0, [&] { chooser.take({first, end}); });
+    gathering.diagnostics.attempt((*first)->file->path, 0, [&] { chooser.take({first, end}); });
     first = end;
   }
-  return chooser.finish();
+  return {std::move(images), chooser.finish()};
 }
 
 }  // namespace baker

@@ -14,22 +14,25 @@ struct LooseImage {
   std::string_view atlas;
   std::string name;
   bool is_nine_patch = false;
-  double named_density = 1;
+  uint64_t file_size = 0;
+  double named_density = 1;         ///< From an ending such as @2x.
   double density = 1;               ///< The same, unless a rule gives one.
   std::optional<ImageFacts> facts;  ///< Unset if the file is damaged, which decoding will report.
   Matches matches;
   SharedSettings settings;
   std::vector<FoundCompanion> companions;
+  /// The identities of the files that it was chosen over, such as a.png for a@2x.png.
+  std::vector<const std::string*> other_densities;
 };
 
-/// Whether a described sprite has that name in the atlas: with index 0, or else with `any_index`.
+/// Whether a described sprite of the atlas has that name. Unless `any_index`, it must also have the
+/// index 0.
 using IsDescribed =
     std::function<bool(std::string_view atlas, const std::string& name, bool any_index)>;
 
 struct LooseImages {
-  std::vector<LooseImage> chosen;  ///< By atlas and name.
-  /// The identities of those, and of their other densities, which are not passed over either.
-  std::vector<const std::string*> used;
+  std::vector<LooseImage> all;
+  std::vector<LooseImage*> chosen;  ///< Those that give sprites, by atlas and name.
 };
 
 /// Takes the `files`, which are entries of Inputs::files. It leaves out companions, picks one of

@@ -11,7 +11,7 @@ namespace baker {
 struct OpenAtlas {
   std::vector<Sprite> sprites;
   std::vector<DescribedAnimation> animations;
-  /// Those of animated images, which get only the names that no other animation wants.
+  /// Those of animated images, which give way to any other animation that has their name.
   std::vector<DescribedAnimation> of_animated_images;
   std::set<std::string> animation_names;  ///< Of `animations`.
 };

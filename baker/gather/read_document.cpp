@@ -7,10 +7,11 @@
 namespace baker {
 namespace {
 
+/// How much of a file is read to tell its format.
 constexpr size_t telling_bytes = 1 << 20;
 
-/// Throws an Error for a file that has no content to go by, unless it is only named like many other
-/// programs' files. That gets a warning.
+/// An empty, unfetched or unreadable file is an Error if it is surely a description. One with an
+/// extension that other programs use too, such as .json, gets a warning instead.
 std::optional<std::string> first_bytes_of(const Input& input, Diagnostics& diagnostics) {
   try {
     std::string bytes = read_start(input.path, telling_bytes);
@@ -45,7 +46,7 @@ const Importer& importer_of(const fs::path& path, std::string& bytes) {
 
 std::shared_ptr<Document> read_document(const Input& input, const MeasureImage& measure,
                                         Diagnostics& diagnostics,
-                                        std::optional<UnparsedFile>* unparsed) {
+                                        std::optional<UnparsedFile>& unparsed) {
   std::shared_ptr<Document> document;
   diagnostics.attempt(input.path, 1, [&] {
     std::optional<std::string> bytes = first_bytes_of(input, diagnostics);
@@ -59,8 +60,8 @@ std::shared_ptr<Document> read_document(const Input& input, const MeasureImage& 
     } catch (const NotADescription&) {
       if (input.named_directly) throw;
       // An importer turns down only a file that it could parse.
-      if (importer == nullptr && unparsed != nullptr && bytes->size() == size_of_file(input.path)) {
-        *unparsed = examine_unclaimed(input.path, std::move(*bytes));
+      if (importer == nullptr && bytes->size() == size_of_file(input.path)) {
+        unparsed = examine_unclaimed(input.path, std::move(*bytes));
       }
     }
   });

@@ -11,6 +11,6 @@ namespace baker {
 /// Any thread may call it.
 std::shared_ptr<Document> read_document(const Input& input, const MeasureImage& measure,
                                         Diagnostics& diagnostics,
-                                        std::optional<UnparsedFile>* unparsed = nullptr);
+                                        std::optional<UnparsedFile>& unparsed);
 
 }  // namespace baker

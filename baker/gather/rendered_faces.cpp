@@ -88,8 +88,8 @@ Face face_at(int32_t size, std::string name, const Typeface& typeface) {
 
 }  // namespace
 
-void add_rendered_faces(const NamedFont& font, Place place, const SheetUse& rules, FaceTable& faces,
-                        const Gathering& gathering) {
+void add_rendered_faces(const NamedFont& font, Place place, const FileRules& rules,
+                        FaceTable& faces, const Gathering& gathering) {
   const ResolvedSettings& settings = *rules.settings;
   const Typeface typeface =
       read_typeface(font, read_characters(settings, font.root, gathering), gathering);

@@ -10,6 +10,7 @@ struct SearchResult {
   fs::path path;
   std::string from_root;
   FileRole role = FileRole::unrelated;
+  std::string identity = {};  ///< Of a file. See Disk::identity_of().
 };
 
 struct FolderSearch {

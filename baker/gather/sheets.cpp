@@ -45,7 +45,7 @@ SheetUse SheetTable::add(const Input& description, const Document& document, uin
                          uint32_t file, const std::string& atlas) {
   const DescribedSheet& described = document.sheets[position];
   Disk& disk = gathering_.disk();
-  SheetUse use{0, gathering_.matches_of(description), nullptr};
+  SheetUse use{{gathering_.matches_of(description)}};
   fs::path image;
   std::string identity = disk.identity_of(description.path) + '/' + frame_suffix(described);
   std::string name = description.from_root + frame_suffix(described);
@@ -84,12 +84,12 @@ SheetUse SheetTable::add(const Input& description, const Document& document, uin
 void SheetTable::settle_described(CompanionFinder& companions) {
   for (size_t id = 0; id < described_.size(); ++id) {
     Sheet& sheet = assets_.sheets[id];
-    sheet.settings = gathering_.rules.resolve(described_[id].matches);
+    const SharedSettings settings = gathering_.rules.resolve(described_[id].matches);
+    sheet.settings = settings;
     if (sheet.frames) continue;
     const fs::path image = assets_.files[sheet.file];
     gathering_.diagnostics.attempt(image, 0, [&] {
-      add_companions(sheet,
-                     companions.find(image, described_[id].identity, sheet.settings->companions));
+      add_companions(sheet, companions.find(image, described_[id].identity, *settings));
     });
   }
 }
@@ -97,7 +97,7 @@ void SheetTable::settle_described(CompanionFinder& companions) {
 SheetUse SheetTable::add_loose(const LooseImage& image, const DescribedSheet& described,
                                uint32_t file) {
   Sheet& sheet = new_sheet(image.file->from_root + frame_suffix(described), file, described);
-  sheet.file_size = gathering_.disk().look_at(image.file->path).size;
+  sheet.file_size = image.file_size;
   sheet.loose = true;
   sheet.settings = image.settings;
   if (!described.frames) {
@@ -106,7 +106,7 @@ SheetUse SheetTable::add_loose(const LooseImage& image, const DescribedSheet& de
     throw Error("an animated image cannot have the companion {}; export both as grids",
                 to_utf8(image.companions.front().path));
   }
-  return {static_cast<uint32_t>(assets_.sheets.size() - 1), image.matches, image.settings};
+  return {{image.matches, image.settings}, static_cast<uint32_t>(assets_.sheets.size() - 1)};
 }
 
 void SheetTable::add_companions(Sheet& sheet, std::span<const FoundCompanion> companions) {
@@ -124,6 +124,7 @@ const Matches* SheetTable::matches_of(const std::string& identity) const {
 }
 
 void SheetTable::finish() {
+  if (!gathering_.options.pixels) return check_sheets_as_files(assets_, gathering_.diagnostics);
   for (Sheet& sheet : assets_.sheets) sheet.packed = must_be_packed(sheet, assets_, gathering_);
   make_names_distinct();
 }
@@ -145,15 +146,6 @@ void SheetTable::make_names_distinct() {
       sheet.name += '#' + first_atlas(id);
       for (CompanionImage& companion : sheet.companions) companion.name += '#' + first_atlas(id);
     }
-    if (gathering_.options.pixels) continue;
-    // Without pixels a page's name is the file that the game loads, so a suffix is no help.
-    const Sheet& first = assets_.sheets[ids[0]];
-    const Sheet& second = assets_.sheets[ids[1]];
-    gathering_.diagnostics.error(
-        assets_.locate(second.named_at),
-        "the images {} and {} both get the name {}, by which a game without baked "
-        "pixels loads them; give a --root that holds both, or rename one",
-        to_utf8(assets_.files[first.file]), to_utf8(assets_.files[second.file]), excerpt(name));
   }
 }
 

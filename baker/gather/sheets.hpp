@@ -5,11 +5,15 @@
 
 namespace baker {
 
-/// A sheet as one file uses it.
-struct SheetUse {
-  uint32_t id = 0;
-  Matches matches;  ///< Those of the file, and of the image.
-  SharedSettings settings;
+/// The sections that cover a file, and what they come to.
+struct FileRules {
+  Matches matches;
+  SharedSettings settings = {};
+};
+
+/// A sheet as one file uses it, with the rules of that file and of the image.
+struct SheetUse : FileRules {
+  uint32_t id = 0;  ///< A position in Assets::sheets.
 };
 
 /// Fills Assets::sheets: one for each image file, however many descriptions name it.

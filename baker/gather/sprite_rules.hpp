@@ -7,7 +7,7 @@
 
 namespace baker {
 
-/// Its pivot, nine-slice and boxes. `file` is for messages.
+/// Sets the sprite's origin, nine-slice and boxes. `file` is for messages.
 void apply_geometry_rules(const ResolvedSettings& settings, const std::filesystem::path& file,
                           DescribedSprite& sprite);
 

@@ -115,14 +115,14 @@ std::optional<UnparsedFile> examine_unclaimed(const std::filesystem::path& path,
 }
 
 void warn_of_unparsed_files(std::span<const UnparsedFile> files,
-                            std::span<const std::filesystem::path> loose_images,
+                            std::span<const std::filesystem::path* const> loose_images,
                             Diagnostics& diagnostics) {
   if (files.empty()) return;
   std::unordered_map<std::string, const std::filesystem::path*> by_name;
   std::unordered_map<std::string, const std::filesystem::path*> by_stem;
-  for (const std::filesystem::path& image : loose_images) {
-    by_name.emplace(fold_case(to_utf8(image.filename())), &image);
-    by_stem.emplace(folded_stem_path(image), &image);
+  for (const std::filesystem::path* image : loose_images) {
+    by_name.emplace(fold_case(to_utf8(image->filename())), image);
+    by_stem.emplace(folded_stem_path(*image), image);
   }
   const auto image_of = [&](const UnparsedFile& file) -> const std::filesystem::path* {
     const auto beside = by_stem.find(folded_stem_path(file.where.file));

@@ -23,7 +23,7 @@ std::optional<UnparsedFile> examine_unclaimed(const std::filesystem::path& path,
 /// Warns of each file that has conflict marks, mentions a loose image, or lies beside one that has
 /// its stem. The paths of one folder's files must spell that folder alike.
 void warn_of_unparsed_files(std::span<const UnparsedFile> files,
-                            std::span<const std::filesystem::path> loose_images,
+                            std::span<const std::filesystem::path* const> loose_images,
                             Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -1,4 +1,6 @@
-// Plans the images that a font's glyphs are rendered into. They exist only while they are cut up.
+// Plans the images that a font's glyphs are rendered into: columns, one glyph below another. Each
+// is rendered only when layout loads it as a sheet, to cut the glyphs out and pack them like
+// sprites.
 #pragma once
 
 #include "glyphs/shaping.hpp"
@@ -9,7 +11,7 @@ namespace baker {
 /// Where a glyph lies. Its rect has a transparent pixel all round, so that its edges fade as they
 /// should wherever it is drawn.
 struct GlyphOnSheet {
-  uint32_t glyph = 0;
+  uint32_t glyph = 0;  ///< Its number in the font.
   uint32_t sheet = 0;
   Rect rect;                     ///< Empty for a blank glyph.
   int32_t pen_x = 0, pen_y = 0;  ///< On the baseline, from the rect's corner.

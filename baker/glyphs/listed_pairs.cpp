@@ -31,8 +31,8 @@ struct FontTable {
     return (*this)[word] != 0 ? from((*this)[word]) : FontTable();
   }
 
-  /// For a list of ranges of glyphs, each a first, a last and a value: the word that starts the
-  /// glyph's. `step` is 1 where each is a single glyph.
+  /// For a table that is a format, a count and sorted entries of `step` words: the position of the
+  /// entry that covers `glyph`. An entry is one glyph, or a first, a last and a value.
   std::optional<size_t> entry_of(uint32_t glyph, size_t step) const {
     const auto entries = std::views::iota(size_t{0}, size_t{(*this)[1]});
     const auto found = std::ranges::partition_point(
@@ -77,7 +77,7 @@ class PairLister {
     }
   }
 
-  /// Microsoft's has 16-bit fields in its headers, and Apple's 32-bit ones.
+  /// Microsoft's `kern` table has 16-bit fields in its headers, and Apple's 32-bit ones.
   void add_kern(FontTable kern) {
     const bool is_apples = kern[0] == 1;
     FontTable table = kern.from(is_apples ? 8 : 4);
@@ -99,7 +99,11 @@ class PairLister {
   }
 
  private:
+  /// OpenType's PairPos. Its words are a format, a coverage and two value formats. Format 1 goes on
+  /// with a count and a list of second glyphs for each first one. Format 2 goes on with two class
+  /// definitions, their two counts, and a matrix of values by class.
   void add_pair_table(FontTable table) {
+    // Those of one pair's values: each bit of the value formats stands for one.
     const auto words = static_cast<size_t>(std::popcount(table[2] << 16 | table[3]));
     std::map<uint32_t, std::vector<uint32_t>> seconds_by_class;
     spend(glyphs_.size());

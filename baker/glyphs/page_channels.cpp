@@ -4,8 +4,11 @@ namespace baker {
 
 DecodedImage PageChannels::render(uint32_t frame) const {
   DecodedImage decoded = read_image(page_);
-  if (frame == 0) return decoded;
-  const auto channel = frame == 1 ? blue : frame == 2 ? green : frame == 4 ? red : alpha;
+  if (frame == unchanged) return decoded;
+  const auto channel = frame == of_blue    ? blue
+                       : frame == of_green ? green
+                       : frame == of_red   ? red
+                                           : alpha;
   for (Pixel& pixel : decoded.image.pixels()) pixel = make_pixel(255, 255, 255, channel(pixel));
   decoded.premultiplied = false;
   return decoded;

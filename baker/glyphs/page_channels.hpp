@@ -4,10 +4,14 @@
 
 namespace baker {
 
-/// A bitmap font's page that holds glyphs in single channels. The frames 1, 2, 4 and 8 are white,
-/// with its blue, green, red or alpha as their alpha. Frame 0 is the page as it is.
+/// A bitmap font's page that holds glyphs in single channels. Each frame is white, with one channel
+/// of the page as its alpha.
 class PageChannels : public FrameSource {
  public:
+  /// The frames, numbered as BMFont's `chnl` is.
+  static constexpr uint32_t unchanged = 0, of_blue = 1, of_green = 2,
+                            of_red = 4;  // And 8 for alpha.
+
   explicit PageChannels(std::filesystem::path page) : page_(std::move(page)) {}
 
   bool follows_from_file() const override { return true; }

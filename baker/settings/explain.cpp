@@ -11,14 +11,13 @@ std::string line_of(std::string_view key, std::string_view value, std::string_vi
 
 std::string line_of(const Rule& rule, const ResolvedSettings& settings, const Matches& matches) {
   const Setting& setting = *rule.setting;
-  const bool is_option = rule.where.file.empty();
   std::string value = rule.text;
   if (rule.key() == "group") {
     value = Rules::group_of(settings, matches).value_or("none");
-  } else if (is_option && setting.option == AsOption::pattern) {
-    value = rule.text.starts_with('!') ? "no" : "yes";
+  } else if (rule.is_option() && setting.option == AsOption::pattern) {
+    value = rule.is_negated() ? "no" : "yes";
   }
-  if (!is_option) {
+  if (!rule.is_option()) {
     return line_of(rule.key(), value,
                    fmt::format("{}:{}", to_utf8(rule.where.file), rule.where.line));
   }
@@ -29,12 +28,15 @@ std::string line_of(const Rule& rule, const ResolvedSettings& settings, const Ma
 
 }  // namespace
 
-std::string explain(const Matches& matches, Rules& rules) {
+std::string explain(const Matches& matches, const Exclusion& exclusion, Rules& rules) {
   const SharedSettings settings = rules.resolve(matches);
+  std::map<std::string, const Rule*> set_by = settings->set_by;
+  set_by.erase("exclude");
+  if (exclusion.decided_by != nullptr) set_by["exclude"] = exclusion.decided_by;
   std::string lines;
   for (const Setting& setting : all_settings()) {
     const size_t before = lines.size();
-    for (const auto& [key, rule] : settings->set_by) {
+    for (const auto& [key, rule] : set_by) {
       if (rule->setting == &setting) lines += line_of(*rule, *settings, matches);
     }
     if (lines.size() == before && setting.default_text != std::string_view("none")) {

@@ -5,6 +5,6 @@
 namespace baker {
 
 /// A line for each key: its value for a file with these `matches`, and the rule that set it.
-std::string explain(const Matches& matches, Rules& rules);
+std::string explain(const Matches& matches, const Exclusion& exclusion, Rules& rules);
 
 }  // namespace baker

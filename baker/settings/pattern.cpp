@@ -31,7 +31,8 @@ bool item_matches(Text item, char32_t c) {
   return found != negated;
 }
 
-/// Matches `count` things against `length` items, some of them stars that stand for any number.
+/// Matches `count` things (the characters of a name, or the names of a path) against a pattern of
+/// `length` items, some of them stars that stand for any number of things.
 /// `step(item, thing)` gives the position of the next item if they match, or else 0. Only the last
 /// star is ever retried, which keeps the time to `length` times `count`.
 bool matches_with_stars(size_t length, size_t count, auto is_star, auto step) {

@@ -24,7 +24,8 @@ class Pattern {
   /// How many names the outermost match has, among the path and the folders that it lies in.
   std::optional<size_t> outermost_match(std::span<const std::u32string> path, bool is_folder) const;
 
-  /// Texts that each match holds, if its names are written with a '/' before and after each.
+  /// Texts that every matching path holds, when it is written with a '/' before and after each
+  /// name. `ui/*.png` has "/ui/" and ".png/".
   std::vector<std::u32string> literal_runs() const;
 
  private:

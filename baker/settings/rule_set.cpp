@@ -28,10 +28,15 @@ std::string_view what_it_needs(FileKinds kind) {
   }
 }
 
+bool takes_back_exclusion(const Rule& rule) {
+  SheetSettings settings{.exclude = true};
+  rule.assign(settings, rule.name);
+  return !settings.exclude;
+}
+
 void report_idle_options(const MergedSection& section, Diagnostics& diagnostics) {
   for (const Rule& rule : section.rules) {
-    const bool is_negated = rule.text.starts_with('!');
-    if (is_negated || (section.kinds_matched & rule.setting->applies_to) != 0) continue;
+    if (rule.is_negated() || (section.kinds_matched & rule.setting->applies_to) != 0) continue;
     diagnostics.warning(
         {}, "--{} {} matches nothing; give a path from the input folder or --root, or remove it",
         rule.key(), excerpt(rule.text));
@@ -40,14 +45,12 @@ void report_idle_options(const MergedSection& section, Diagnostics& diagnostics)
 
 }  // namespace
 
-RuleSet::RuleSet(std::vector<Section> sections, Precedence precedence, bool checked)
-    : precedence_(std::move(precedence)), checked_(checked) {
+RuleSet::RuleSet(std::vector<Section> sections, Precedence precedence, bool sees_all_files)
+    : precedence_(std::move(precedence)), sees_all_files_(sees_all_files) {
   std::map<std::string, size_t> by_pattern;
   for (Section& section : sections) {
     for (const Rule& rule : section.rules) {
-      SheetSettings settings{.exclude = true};
-      rule.assign(settings, rule.name);
-      can_include_again_ |= !settings.exclude && precedence_.source != Precedence::options;
+      can_include_again_ |= !rule.is_option() && takes_back_exclusion(rule);
     }
     const auto [known, is_new] = by_pattern.try_emplace(fold_case(section.text), sections_.size());
     if (is_new) {
@@ -71,13 +74,17 @@ void RuleSet::match(std::span<const std::u32string> path, bool is_folder,
   }
 }
 
+bool RuleSet::is_from(const std::filesystem::path& file) const {
+  return precedence_.file == to_utf8(file);
+}
+
 bool RuleSet::has_unmatched_section() const {
-  return checked_ && precedence_.source != Precedence::options &&
+  return sees_all_files_ && precedence_.source != Precedence::options &&
          !std::ranges::all_of(sections_, &MergedSection::has_matched);
 }
 
 void RuleSet::report_idle_rules(Diagnostics& diagnostics) const {
-  if (!checked_) return;
+  if (!sees_all_files_) return;
   for (const MergedSection& section : sections_) {
     if (precedence_.source == Precedence::options) {
       report_idle_options(section, diagnostics);

@@ -11,7 +11,7 @@ namespace baker {
 struct Precedence {
   enum Source { options, folder, extra_file } source = options;
   size_t position = 0;  ///< A folder's depth, or an extra file's place on the command line.
-  std::string file;
+  std::string file;     ///< Empty for the options.
 
   auto operator<=>(const Precedence&) const = default;
 };
@@ -33,9 +33,9 @@ struct SectionMatch {
 /// The rules of one file, or of the command line.
 class RuleSet {
  public:
-  /// `checked` says that the bake sees every file that it may speak of, so that a rule which
-  /// applies to none is a mistake.
-  RuleSet(std::vector<Section> sections, Precedence precedence, bool checked);
+  /// `sees_all_files` says that the bake sees every file that the rules may speak of, so that one
+  /// which applies to none is a mistake. That is not so for a rules file above an input.
+  RuleSet(std::vector<Section> sections, Precedence precedence, bool sees_all_files);
   RuleSet(const RuleSet&) = delete;
   RuleSet& operator=(const RuleSet&) = delete;
 
@@ -43,7 +43,10 @@ class RuleSet {
   void match(std::span<const std::u32string> path, bool is_folder,
              std::vector<SectionMatch>& matches);
 
-  void check_after_all() { checked_ = true; }
+  bool is_from(const std::filesystem::path& file) const;
+  bool sees_all_files() const { return sees_all_files_; }
+  /// For a file that lies above one input, and then turns out to lie in another.
+  void note_all_files_seen() { sees_all_files_ = true; }
   /// Whether a file could take back an exclusion, so that excluded folders must be searched too.
   bool can_include_again() const { return can_include_again_; }
   bool has_unmatched_section() const;
@@ -52,7 +55,7 @@ class RuleSet {
 
  private:
   Precedence precedence_;
-  bool checked_;
+  bool sees_all_files_;
   bool can_include_again_ = false;
   std::deque<MergedSection> sections_;
   PatternIndex index_;

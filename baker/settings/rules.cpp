@@ -11,8 +11,8 @@ namespace {
 
 /// Such as --keep '!ui'. Its place on the command line stands in for a line.
 Section section_for(const OptionRule& option, uint32_t position) {
-  const bool is_negated = option.text.starts_with('!');
   Rule rule{find_setting(option.key), "", option.text, {}, {{}, position}};
+  const bool is_negated = rule.is_negated();
   if (option.key == "group" && !is_negated) {
     rule.assign = [name = in_nfc(option.text)](SheetSettings& settings, const std::string&) {
       settings.group = {name};
@@ -24,6 +24,19 @@ Section section_for(const OptionRule& option, uint32_t position) {
   return {text, Pattern(text), 0, {std::move(rule)}};
 }
 
+/// Among those that match the file or folder itself. Null if there is none.
+const Rule* last_exclude_option(const Matches& matches) {
+  const Rule* last = nullptr;
+  for (const Matches::Entry& entry : matches.entries()) {
+    if (!entry.is_direct) continue;
+    for (const Rule& rule : entry.section->rules) {
+      if (!rule.is_option() || rule.key() != "exclude") continue;
+      if (last == nullptr || rule.where.line > last->where.line) last = &rule;
+    }
+  }
+  return last;
+}
+
 std::string_view without_last_names(std::string_view path, size_t count) {
   for (; count > 0; --count) path = path.substr(0, path.rfind('/'));
   return path;
@@ -31,36 +44,9 @@ std::string_view without_last_names(std::string_view path, size_t count) {
 
 }  // namespace
 
-void Matches::add(Entry entry) {
-  const auto place = std::ranges::lower_bound(entries_, entry.section, {}, &Entry::section);
-  if (place == entries_.end() || place->section != entry.section) {
-    entries_.insert(place, std::move(entry));
-  }
-}
-
-void Matches::add(const Matches& other) {
-  for (const Entry& entry : other.entries_) add(entry);
-}
-
-const Matches::Entry* Matches::entry_for(const Rule& rule) const {
-  const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
-    const std::vector<Rule>& rules = entry.section->rules;
-    return std::less_equal<const Rule*>()(rules.data(), &rule) &&
-           std::less<const Rule*>()(&rule, rules.data() + rules.size());
-  });
-  return found != entries_.end() ? &*found : nullptr;
-}
-
-void Matches::note(unsigned kinds) const {
-  for (const Entry& entry : entries_) {
-    entry.section->has_matched = true;
-    entry.section->kinds_matched |= kinds | any_file;
-  }
-}
-
 Location ResolvedSettings::where(const std::string& key, Location otherwise) const {
   const auto rule = set_by.find(key);
-  if (rule == set_by.end() || rule->second->where.file.empty()) return otherwise;
+  if (rule == set_by.end() || rule->second->is_option()) return otherwise;
   return rule->second->where;
 }
 
@@ -78,17 +64,17 @@ Rules::Rules(const BakeOptions& options, Diagnostics& diagnostics) : diagnostics
   from_root_.push_back(&sets_.emplace_back(std::move(sections), Precedence(), true));
 }
 
-RuleSet& Rules::read_set(const fs::path& file, Precedence precedence, bool checked) {
+RuleSet& Rules::read_set(const fs::path& file, Precedence precedence, bool sees_all_files) {
   std::vector<Section> sections;
   diagnostics_.attempt(file, 0, [&] { sections = read_rules_file(file, diagnostics_); });
-  return sets_.emplace_back(std::move(sections), std::move(precedence), checked);
+  return sets_.emplace_back(std::move(sections), std::move(precedence), sees_all_files);
 }
 
 void Rules::add_folder_file(const fs::path& file, bool is_searched) {
   const fs::path folder = full_path(file).parent_path();
   for (auto [known, end] = by_folder_.equal_range(folder); known != end; ++known) {
     if (known->second.first != file.filename()) continue;
-    if (is_searched) known->second.second->check_after_all();
+    if (is_searched) known->second.second->note_all_files_seen();
     return;
   }
   const auto depth = static_cast<size_t>(std::distance(folder.begin(), folder.end()));
@@ -163,23 +149,23 @@ std::optional<std::string> Rules::group_of(const ResolvedSettings& settings,
   return in_nfc(matches.entry_for(*settings.set_by.at("group"))->matched);
 }
 
-bool Rules::options_exclude(const Matches& matches) {
-  const Rule* last = nullptr;
-  for (const Matches::Entry& entry : matches.entries()) {
-    if (!entry.is_direct || entry.section->precedence->source != Precedence::options) continue;
-    for (const Rule& rule : entry.section->rules) {
-      if (rule.key() != "exclude") continue;
-      if (last == nullptr || rule.where.line > last->where.line) last = &rule;
+Exclusion Rules::exclusion_of(const Matches& matches, const Exclusion& of_folder) {
+  const auto hides = [](const Rule* option) { return option != nullptr && !option->is_negated(); };
+  const Rule* option = hides(of_folder.option) ? of_folder.option : last_exclude_option(matches);
+  if (!matches.entries().empty()) {
+    const SharedSettings settings = resolve(matches);
+    const auto rule = settings->set_by.find("exclude");
+    if (rule != settings->set_by.end() && !rule->second->is_option()) {
+      return {settings->exclude, rule->second, option};
     }
   }
-  return last != nullptr && !last->text.starts_with('!');
+  return {hides(option), option, option};
 }
 
-std::optional<bool> Rules::files_exclude(const Matches& matches) {
-  if (matches.entries().empty()) return std::nullopt;
-  const SharedSettings settings = resolve(matches);
-  if (settings->where("exclude", {}).file.empty()) return std::nullopt;
-  return settings->exclude;
+bool Rules::sees_all_files_of(const Rule& rule) const {
+  return std::ranges::any_of(sets_, [&](const RuleSet& set) {
+    return set.sees_all_files() && set.is_from(rule.where.file);
+  });
 }
 
 bool Rules::can_include_again() const {

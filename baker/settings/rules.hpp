@@ -1,34 +1,15 @@
+// From rules to the settings of a file. A rules file is read into Sections (rules_file.hpp), whose
+// keys are those of setting_table.hpp. Rules::match() finds the sections that cover a path, and
+// Rules::resolve() applies their rules in order of precedence.
 #pragma once
 
 #include <list>
 #include <memory>
 
 #include "model/options.hpp"
-#include "settings/rule_set.hpp"
+#include "settings/matches.hpp"
 
 namespace baker {
-
-/// The sections that cover a file, or any of several.
-class Matches {
- public:
-  struct Entry {
-    MergedSection* section = nullptr;
-    bool is_direct = false;  ///< It matches the file itself, and not only a folder above it.
-    std::string matched;     ///< The outermost file or folder that it matches, from the root.
-  };
-
-  /// For a section that both have, this one's entry stays.
-  void add(const Matches& other);
-  void add(Entry entry);
-  std::span<const Entry> entries() const { return entries_; }
-  const Entry* entry_for(const Rule& rule) const;
-
-  /// Records that the sections have matched a file of these kinds.
-  void note(unsigned kinds) const;
-
- private:
-  std::vector<Entry> entries_;  ///< By section.
-};
 
 struct ResolvedSettings : SheetSettings {
   /// The rule that decided each key, such as "grid" or "box.hit". `cells` is under "grid".
@@ -39,6 +20,14 @@ struct ResolvedSettings : SheetSettings {
 };
 
 using SharedSettings = std::shared_ptr<const ResolvedSettings>;
+
+/// Whether the search passes over a file or folder, and why.
+struct Exclusion {
+  bool is_excluded = false;
+  const Rule* decided_by = nullptr;  ///< Null if nothing speaks of it.
+  /// The --exclude that would decide if there were no rules files.
+  const Rule* option = nullptr;
+};
 
 /// Every rule of a bake: the options, then each atlasbin.ini from the outer folder inward, then the
 /// files of --rules. The last value of a key wins.
@@ -61,27 +50,31 @@ class Rules {
   static std::optional<std::string> group_of(const ResolvedSettings& settings,
                                              const Matches& matches);
 
-  /// Whether --exclude hides this very file or folder. As in .gitignore, that hides all below it.
-  static bool options_exclude(const Matches& matches);
-  /// What rules files say of that, which overrides the options.
-  std::optional<bool> files_exclude(const Matches& matches);
+  /// For a file or folder with these `matches`. As in .gitignore, a negated --exclude cannot take
+  /// back what lies in an excluded folder, but a rules file can.
+  Exclusion exclusion_of(const Matches& matches, const Exclusion& of_folder);
 
+  /// Whether the bake sees every file that this rule of a rules file may speak of.
+  bool sees_all_files_of(const Rule& rule) const;
+  // Each of these asks every RuleSet.
   bool can_include_again() const;
   bool has_unmatched_section() const;
   void report_idle_rules() const;
 
  private:
-  /// A rules file, and how many names of a path from the root lead to its folder.
+  /// Rules files, each with how many names of a path from the root lead to its folder.
   using FolderRules = std::vector<std::pair<RuleSet*, size_t>>;
 
-  RuleSet& read_set(const std::filesystem::path& file, Precedence precedence, bool checked);
+  RuleSet& read_set(const std::filesystem::path& file, Precedence precedence, bool sees_all_files);
   const FolderRules& rules_above(const std::filesystem::path& folder, size_t depth);
 
   Diagnostics& diagnostics_;
   std::vector<Rule> for_every_file_;
   std::list<RuleSet> sets_;
-  std::vector<RuleSet*> from_root_;
+  std::vector<RuleSet*> from_root_;  ///< Those whose patterns start at the root.
+  /// Each atlasbin.ini with its name as it is spelt, by the full path of its folder.
   std::multimap<std::filesystem::path, std::pair<std::filesystem::path, RuleSet*>> by_folder_;
+  /// What rules_above() and resolve() have returned.
   std::map<std::pair<std::filesystem::path::string_type, size_t>, FolderRules> known_folders_;
   std::map<std::vector<const MergedSection*>, SharedSettings> resolved_;
 };

@@ -44,7 +44,7 @@ Section section_from(std::string_view line, uint32_t number) {
   return {text, Pattern(text), number, {}};
 }
 
-/// Fills `sections` by line, without their rules.
+/// Returns the text for PropertyTree, and fills `sections` by line, still without their rules.
 std::string with_line_numbers(const TextFile& file, std::map<uint32_t, Section>& sections,
                               Diagnostics& diagnostics) {
   std::string numbered;
@@ -77,7 +77,7 @@ Rule rule_from(std::string_view key, std::string_view value, Location where) {
     rule.name = checked_name(key.substr(dot + 1));
     lower_key += '.' + rule.name;
   }
-  // It might start a comment or part two values, except in a colour as Saddy writes it.
+  // It could be meant to start a comment or to separate values. Saddy writes colours as 255;0;255.
   if (contains(rule.text, ";") && lower_key != "key") {
     throw Error("{} has a ';'; write a comma between values, or a space before a comment",
                 excerpt(rule.text));
@@ -96,7 +96,7 @@ std::string Rule::key() const {
 
 std::vector<Section> read_rules_file(const fs::path& path, Diagnostics& diagnostics) {
   if (size_of_file(path) == 0) return {};
-  // With a line of its own, a blank file is no mistake.
+  // decode_text() refuses a blank file, which is no mistake here, so it gets a comment more.
   TextFile file = decode_text(path, read_file(path, limits::rules_file) + "\n#");
   boost::replace_all(file.text, "\u00A0", " ");  // As pasted from a web page.
   std::map<uint32_t, Section> by_line;

@@ -16,13 +16,18 @@ struct Rule {
   std::string name;  ///< What follows the key's dot.
   std::string text;  ///< The value.
   Assignment assign;
-  Location where;  ///< Empty for an option.
+  Location where;  ///< For an option, it has no file, and the line only gives their order.
 
+  /// In full, such as "box.hit".
   std::string key() const;
+  bool is_option() const { return where.file.empty(); }
+  /// As in --keep '!ui'.
+  bool is_negated() const { return is_option() && text.starts_with('!'); }
 };
 
+/// A [pattern] and the rules under it.
 struct Section {
-  std::string text;
+  std::string text;  ///< The pattern as it is written.
   Pattern pattern;
   uint32_t line = 0;
   std::vector<Rule> rules;

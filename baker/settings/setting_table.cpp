@@ -19,6 +19,7 @@ T parse_or_none(std::string_view text, auto parse) {
   return is_none(text) ? T() : T(parse(text));
 }
 
+/// A Setting::parse that assigns the result of `parse` to `member`.
 template <class T>
 auto sets(T SheetSettings::*member, auto parse) {
   return [=](std::string_view text) -> Assignment {
@@ -34,6 +35,7 @@ auto sets_or_clears(T SheetSettings::*member, auto parse) {
   return sets(member, [=](std::string_view text) { return parse_or_none<T>(text, parse); });
 }
 
+/// For keys such as `box.hit`, each of which sets one entry of a map.
 template <class T>
 auto sets_named(std::map<std::string, T> SheetSettings::*member, auto parse) {
   return [=](std::string_view text) -> Assignment {
@@ -211,7 +213,7 @@ std::string help_for_keys() {
   printed << keys();
   std::istringstream lines(printed.str());
   std::string help;
-  // The library writes every name as an option.
+  // Program_options starts each line with two spaces and two dashes, which a key does not have.
   for (std::string line; std::getline(lines, line);) help += line.erase(2, 2) + '\n';
   return help;
 }

@@ -41,7 +41,8 @@ std::optional<int32_t> whole_within(std::string_view word, int32_t least, int32_
   return static_cast<int32_t>(*number);
 }
 
-/// As in "0-3, 2,5 fps". Where no comma is followed by a space, as in "0,1,2,5 fps", all are alike.
+/// As in "0-3, 2,5 fps", which would otherwise be read as a frame 2 and a rate of 5. In "0,1,2,5
+/// fps" no comma stands out from the others, so that is what it means.
 bool has_decimal_comma_in_rate(std::string_view text) {
   const size_t unit = text.find("fps");
   const std::string_view before = trim(text.substr(0, unit));

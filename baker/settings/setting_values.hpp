@@ -9,7 +9,8 @@
 
 namespace baker {
 
-/// Each function here throws it for a wrong value. It says what would be right, to follow "takes".
+/// Each function here throws it for a wrong value. Its text says what would be right, such as "yes
+/// or no", and becomes part of the message "keep takes yes or no, not 'maybe'".
 class BadValue : public Error {
  public:
   using Error::Error;
@@ -33,9 +34,9 @@ PageFormat format_value(std::string_view text);
 AnimationRule animation_value(std::string_view text);
 /// In order, without repeats.
 std::vector<std::string> suffixes_value(std::string_view text);
-/// The same.
+/// Also in order, without repeats.
 std::vector<int32_t> glyph_sizes_value(std::string_view text);
-/// As it is written, since only the disk can tell whether a space parts two names.
+/// As it is written, since only the disk can tell whether a space separates two names.
 std::string file_names_value(std::string_view text);
 
 }  // namespace baker

@@ -129,6 +129,7 @@ BOOST_FIXTURE_TEST_CASE(damage_is_an_error_that_names_its_place, TwoPages) {
   BOOST_TEST(contains(with("char id=66 x=1 y=1 width=2 height=2 xadvance=1 page=7"), "on page 7"));
   BOOST_TEST(
       contains(with("page id=2 file=\"gone.png\""), "ui.fnt:12: error: cannot find the page"));
+  BOOST_TEST(contains(with("page id=2 file=\"caf\xE9.png\""), "save the font as UTF-8"));
 }
 
 BOOST_AUTO_TEST_CASE(another_programs_fnt_is_passed_over) {

@@ -66,6 +66,13 @@ BOOST_AUTO_TEST_CASE(a_rule_for_one_density_serves_them_all) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_density_that_is_taken_back_for_one_file_is_taken_back_for_all) {
+  write("art/a.png", noise(4, 4));
+  write("art/a@2x.png", noise(8, 8));
+  write("art/atlasbin.ini", "[*]\ndensity = 8\n[a.png]\ndensity = none");
+  BOOST_CHECK((quad_of(bake({"art"}), "a") == Quad{0, 0, 4, 4}));
+}
+
 BOOST_AUTO_TEST_CASE(a_companion_that_the_chosen_density_lacks_is_a_warning) {
   write("art/a.png", noise(4, 4));
   write("art/a_n.png", noise(4, 4));

@@ -89,6 +89,24 @@ BOOST_AUTO_TEST_CASE(a_rule_for_a_companion_alone_is_not_ignored_in_silence) {
       contains(errors_of({"art", "--rules", "more.ini"}), "needs an image that is no companion"));
 }
 
+BOOST_AUTO_TEST_CASE(a_suffix_that_gives_no_image_a_companion_is_a_warning) {
+  write("art/a.png", noise(4, 4));
+  write("art/a_n.png", noise(4, 4));
+  write("art/a_mask.png", noise(4, 4));
+  write_sheet("art/ui/s", noise(4, 4), "s:0,0,4,4\n");
+  write("art/atlasbin.ini", "[*]\ncompanion = _n _maks");
+  BOOST_TEST(warnings_of({"art"}) ==
+             "art/atlasbin.ini:2: warning: no image has a companion with the suffix '_maks'; "
+             "correct or remove it\n");
+  // The rest of the folder may have one, and so may what is excluded.
+  BOOST_TEST(warnings_of({"art/ui", "--root", "art"}) == "");
+  write("art/b_maks@2x.png", noise(4, 4));
+  BOOST_TEST(warnings_of({"art", "--exclude", "b_*"}) == "");
+
+  write("art/atlasbin.ini", "[s.atlas]\ncompanion = _n");
+  BOOST_TEST(contains(warnings_of({"art"}), "no image has a companion with the suffix '_n'"));
+}
+
 BOOST_AUTO_TEST_CASE(a_key_erases_a_colour_of_a_loose_image) {
   write("art/a.png", Picture(6, 6, magenta).fill(2, 2, 2, 2, green));
   for (const std::string colour : {"ff00ff", "#FF00FF", "255, 0, 255"}) {

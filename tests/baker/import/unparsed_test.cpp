@@ -15,8 +15,9 @@ std::string said_of(const std::string& path, const std::string& text) {
   input.path = path;
   baker::Diagnostics diagnostics;
   std::optional<baker::UnparsedFile> unparsed;
-  BOOST_TEST(!baker::read_document(input, {}, diagnostics, &unparsed));
-  const std::array loose{fs::path("art/Sheet.png")};
+  BOOST_TEST(!baker::read_document(input, {}, diagnostics, unparsed));
+  const fs::path image = "art/Sheet.png";
+  const std::array loose{&image};
   if (unparsed) baker::warn_of_unparsed_files({&*unparsed, 1}, loose, diagnostics);
   std::string said;
   for (const baker::Diagnostic& diagnostic : diagnostics.sorted()) said += to_string(diagnostic);

@@ -192,6 +192,36 @@ BOOST_AUTO_TEST_CASE(explain_names_the_line_of_each_value_and_bakes_nothing) {
   BOOST_TEST(!fs::exists("out"));
 }
 
+BOOST_AUTO_TEST_CASE(explain_knows_that_a_rule_for_one_density_covers_the_others) {
+  write("art/a.png", noise(4, 4));
+  write("art/a@2x.png", noise(8, 8));
+  write("art/a@4x.png", noise(16, 16));
+  write("art/atlasbin.ini", "[a@2x.png]\nmips = 2\n[a@4x.png]\nexclude = no\n");
+  for (const char* file : {"art/a.png", "art/a@2x.png", "art/a@4x.png"}) {
+    BOOST_TEST(contains(run({"bake", "art", "--explain", file}).out,
+                        fmt::format("{:38}art/atlasbin.ini:2\n", "mips = 2")));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(explain_says_what_the_search_does_with_a_file) {
+  write("art/a.tga", noise(2, 2));
+  write("art/wip/old/b.png", noise(2, 2));
+  write("back.ini", "[b.png]\nexclude = no\n");
+  const std::vector<std::tuple<Words, bool, std::string>> cases{
+      {{}, false, "default"},
+      {{"--exclude", "*.png", "--exclude", "!b.png"}, false, "--exclude !b.png"},
+      {{"--exclude", "wip", "--exclude", "!b.png"}, true, "--exclude wip"},
+      {{"--exclude", "*.png", "--exclude", "!wip"}, true, "--exclude *.png"},
+      {{"--exclude", "wip", "--rules", "back.ini"}, false, "back.ini:2"}};
+  for (auto [words, is_excluded, source] : cases) {
+    words.insert(words.begin(), "art");
+    BOOST_TEST(bake(words).sprites().size() == (is_excluded ? 1U : 2U));
+    words.insert(words.begin(), {"bake", "--explain", "art/wip/old/b.png"});
+    const char* value = is_excluded ? "exclude = yes" : "exclude = no";
+    BOOST_TEST(contains(run(words).out, fmt::format("{:38}{}\n", value, source)));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_stamp_sees_rules_files_come_change_and_go) {
   write("art/a.png", noise(8, 8));
   write("extra.ini", "");
