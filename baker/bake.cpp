@@ -13,9 +13,8 @@
 namespace baker {
 namespace {
 
-/// Without pixels, the game draws the images as they are, so their descriptions decide.
-AlphaTreatment alpha_of_pages(const Assets& assets, const Context& context) {
-  if (context.options.pixels) return context.options.alpha;
+/// For a bake without pixels. The game draws the images as they are, so their descriptions decide.
+AlphaTreatment alpha_of_images(const Assets& assets, const Context& context) {
   const auto premultiplied = std::ranges::find(assets.sheets, true, &Sheet::premultiplied);
   const auto straight = std::ranges::find(assets.sheets, false, &Sheet::premultiplied);
   if (premultiplied == assets.sheets.end()) return AlphaTreatment::keep;
@@ -68,11 +67,13 @@ std::optional<BakeSummary> run_pipeline(Disk& disk, Cache* cache, const Context&
   const Dependencies& inputs = disk.dependencies();
   check_output_paths(options, inputs, context.diagnostics);
   if (!options.depfile.empty()) warn_of_unfollowable_paths(inputs, context.diagnostics);
-  for (const Sheet& sheet : assets.sheets) {
-    if (options.pixels) require_texel_format(sheet.settings->format);
-  }
 
-  const AlphaTreatment alpha = alpha_of_pages(assets, context);
+  AlphaTreatment alpha = options.alpha;
+  if (options.pixels) {
+    for (const Sheet& sheet : assets.sheets) require_texel_format(sheet.settings->format);
+  } else {
+    alpha = alpha_of_images(assets, context);
+  }
   Payload payload(context, cache);
   const std::vector<EncodedFont> fonts = encode_fonts(assets, payload, context);
   const Layout layout = lay_out_after_earlier(assets, inputs, payload, cache, context);

@@ -13,6 +13,8 @@ struct BakeResult {
   bool system_failed = false;  ///< As when the disk is full.
 };
 
+/// Gathers the inputs, lays them out, encodes the pages and writes every output. Problems come back
+/// as diagnostics.
 BakeResult bake(const BakeOptions& options, const Progress& progress);
 
 /// Reads the inputs as a bake would, and returns the settings of `options.explain`.

@@ -1,3 +1,4 @@
+// Reads the file of --layout-from for layout/, which knows nothing of baked files.
 #pragma once
 
 #include "layout/old_layout.hpp"

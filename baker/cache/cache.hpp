@@ -41,6 +41,7 @@ class Cache {
   const std::string& problem() const { return problem_; }
 
  private:
+  /// Where an earlier bake left a value.
   struct Found {
     const Segment* segment = nullptr;
     const Segment::Row* row = nullptr;
@@ -51,7 +52,7 @@ class Cache {
 
   std::filesystem::path folder_;
   Digest maker_;
-  std::map<std::string, std::optional<Segment>> old_files_;  ///< By name.
+  std::map<std::string, std::optional<Segment>> old_files_;  ///< By name. Unset if it is of no use.
   std::map<Digest, Found> found_;
 
   std::mutex mutex_;

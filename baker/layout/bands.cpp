@@ -2,13 +2,15 @@
 
 namespace baker {
 
-// Bands of even height share out better among threads than full ones and a sliver.
+// As few bands as the format allows, of even height, which share out better among threads than full
+// ones and a sliver.
 int32_t rows_per_band(const PageSpec& spec) {
   const int32_t side = layout_of(spec.format).block_side;
-  const int32_t height = (spec.size.height - 1) / side + 1;
+  const int32_t rows = (spec.size.height - 1) / side + 1;  // Of texel blocks, as is `most`.
   const int32_t most =
       static_cast<int32_t>(atlasbin::format::max_block_pixels) / spec.size.width / side;
-  return ((height - 1) / ((height - 1) / most + 1) + 1) * side;
+  const int32_t bands = (rows - 1) / most + 1;
+  return ((rows - 1) / bands + 1) * side;
 }
 
 std::vector<Band> bands_of(const PageSpec& spec) {

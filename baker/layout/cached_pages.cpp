@@ -17,7 +17,7 @@ namespace {
 /// Calls `visit` with the number of each band, and each cell that may draw in it.
 void for_each_cell_in_band(const PageToDraw& drawn, std::span<const Band> bands, auto visit) {
   for (const PlacedCell& placed : drawn.page->cells) {
-    const Cell& cell = drawn.run->cells[placed.cell];
+    const Cell& cell = drawn.family->cells[placed.cell];
     const int32_t gutter = cell.borrows_gutter ? 1 : 0;
     for (int32_t level = 0; level < drawn.page->levels; ++level) {
       const int32_t top = (placed.y >> level) - gutter;
@@ -40,7 +40,7 @@ std::vector<Digest> keys_of_bands(const PageToDraw& drawn, std::span<const Band>
         .add(spec.format, spec.data, drawn.companion, drawn.page->has_room_for_gutters, band);
   }
   for_each_cell_in_band(drawn, bands, [&](size_t band, const PlacedCell& placed) {
-    keys[band].add(drawn.run->cells[placed.cell].digest, placed.x, placed.y);
+    keys[band].add(drawn.family->cells[placed.cell].digest, placed.x, placed.y);
   });
   std::vector<Digest> digests(keys.size());
   std::ranges::transform(keys, digests.begin(), &Key::digest);
@@ -117,7 +117,7 @@ std::vector<BandedImage> PageToDraw::images(const Spool& spool) const {
   std::vector<BandedImage> levels;
   levels.reserve(static_cast<size_t>(page->levels));
   for (int32_t level = 0; level < page->levels; ++level) {
-    levels.push_back(compose(*page, level, companion, run->cells, spool));
+    levels.push_back(compose(*page, level, companion, family->cells, spool));
   }
   return levels;
 }
@@ -127,23 +127,23 @@ std::vector<uint32_t> store_through_cache(std::span<const PageToDraw> pages, Cac
                                           const PageStore& store, const Context& context) {
   std::vector<std::vector<Digest>> keys;
   std::vector<WantedCell> wanted;
-  std::map<const PageRun*, std::vector<bool>> is_wanted;
+  std::map<const PageFamily*, std::vector<bool>> is_wanted;
   for (const PageToDraw& drawn : pages) {
-    PageRun& run = *drawn.run;
-    const auto [flags, is_first_page] = is_wanted.try_emplace(&run, run.cells.size());
-    if (is_first_page && run.settings->format != PageFormat::rgba8) {
-      for (const Cell& cell : run.cells) cache.keep(key_of_texels(cell, *run.settings));
+    PageFamily& family = *drawn.family;
+    const auto [flags, is_first_page] = is_wanted.try_emplace(&family, family.cells.size());
+    if (is_first_page && family.settings->format != PageFormat::rgba8) {
+      for (const Cell& cell : family.cells) cache.keep(key_of_texels(cell, *family.settings));
     }
     const std::vector<Band> bands = bands_of(drawn.spec());
     std::vector<bool> is_cached;
     for (const Digest& key : keys.emplace_back(keys_of_bands(drawn, bands))) {
       is_cached.push_back(cache.has(key));
     }
-    std::vector<bool>& of_run = flags->second;
+    std::vector<bool>& of_family = flags->second;
     for_each_cell_in_band(drawn, bands, [&](size_t band, const PlacedCell& placed) {
-      if (is_cached[band] || of_run[placed.cell]) return;
-      of_run[placed.cell] = true;
-      wanted.push_back({&run.cells[placed.cell], run.settings});
+      if (is_cached[band] || of_family[placed.cell]) return;
+      of_family[placed.cell] = true;
+      wanted.push_back({&family.cells[placed.cell], family.settings});
     });
   }
   provide(wanted, cache, spool, spool_cells, store, context);
@@ -158,7 +158,7 @@ std::vector<uint32_t> store_through_cache(std::span<const PageToDraw> pages, Cac
     }
     const std::vector<std::byte> empty = store.encode_texels(spec, Image(Size{1, 1}));
     const auto texels = [&](const Band& band) {
-      return compose_texels(*drawn.page, band, drawn.companion, drawn.run->cells, spool,
+      return compose_texels(*drawn.page, band, drawn.companion, drawn.family->cells, spool,
                             layout_of(spec.format), empty);
     };
     numbers[number] = store.add_keyed(spec, {keys[number], {}, texels});

@@ -9,15 +9,15 @@ class Cache;
 
 /// A packed page, or a twin of one, that is still to be drawn.
 struct PageToDraw {
-  PageRun* run;
+  PageFamily* family;
   const PackedPage* page;
   std::optional<size_t> companion;
 
   PageSpec spec() const {
-    return {page->size, run->settings->format, page->levels, true,
-            run->settings->data || companion.has_value()};
+    return {page->size, family->settings->format, page->levels, true,
+            family->settings->data || companion.has_value()};
   }
-  /// Of each level. The run, the page and the spool must outlive them.
+  /// Of each level. The family, the page and the spool must outlive them.
   std::vector<BandedImage> images(const Spool& spool) const;
 };
 

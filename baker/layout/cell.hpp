@@ -26,10 +26,15 @@ struct Rim {
 struct CellShape {
   Size size;
   Rect rect;  ///< The sprite's, within the cell.
-  Rim rim;    ///< Those that lie at the cell's very edge, and so count as padding.
+  Rim rim;    ///< Only where it lies at the cell's very edge, and so counts as padding.
   /// Its untrimmed sides still need a pixel of gutter, which the padding has to provide.
   bool borrows_gutter = false;
-  bool needs_own_page = false;
+  bool needs_own_page = false;  ///< It is as large as its page, and has no gutter.
+
+  /// Where its core lies when its corner is at (x, y).
+  Rect core_at(int32_t x, int32_t y) const {
+    return rim.grow({x, y, size.width, size.height}, -1, 0);
+  }
 };
 
 struct Cell : CellShape {
@@ -41,8 +46,12 @@ struct Cell : CellShape {
 
 /// What the sides and positions of cells are multiples of, so that no texel block of any level
 /// holds parts of two.
+inline int32_t alignment_of(PageFormat format, int32_t mips) {
+  return atlasbin::layout_of(format).block_side << mips;
+}
+
 inline int32_t alignment_of(const SheetSettings& settings) {
-  return atlasbin::layout_of(settings.format).block_side << settings.mips;
+  return alignment_of(settings.format, settings.mips);
 }
 
 inline int32_t rounded_up(int32_t length, int32_t multiple) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "layout/levels.hpp"
+
 namespace baker {
 namespace {
 
@@ -14,14 +16,7 @@ void draw_spooled(Image& band, const Rect& area, const Rect& rect, uint64_t spoo
   Image rows(Size{rect.width, source_row(area.bottom() - 1) - first_row + 1});
   spool.read(spool_offset + Size{rect.width, first_row}.area() * sizeof(Pixel),
              std::as_writable_bytes(rows.pixels()));
-
-  for (int32_t y = area.y; y < area.bottom(); ++y) {
-    const std::span<const Pixel> source = rows.row(source_row(y) - first_row);
-    Pixel* out = band.row(y).data();
-    std::fill(out + area.x, out + rect.x, source.front());
-    std::ranges::copy(source, out + rect.x);
-    std::fill(out + rect.right(), out + area.right(), source.back());
-  }
+  paste_with_repeated_edges(rows, rows.bounds().moved(rect.x, rect.y + first_row), area, band);
 }
 
 uint64_t pixels_of_levels(const Cell& cell, int32_t count) {

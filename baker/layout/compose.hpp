@@ -13,8 +13,8 @@ struct PackedPage {
   Size size;
   std::vector<PlacedCell> cells;
   int32_t levels = 1;
-  bool has_room_for_gutters = false;
-  std::string_view old_name = {};  ///< Set if it is a page of an OldLayout.
+  bool has_room_for_gutters = false;  ///< Its padding is at least 2.
+  std::string_view old_name = {};     ///< Set if it is a page of an OldLayout.
 };
 
 /// One level of the page, or of its twin for the `companion` with that position among the suffixes.

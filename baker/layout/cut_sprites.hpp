@@ -26,7 +26,4 @@ CutSprites cut_sprites(const Assets& assets, std::span<const uint32_t> sheets, S
 void spool_cells(std::span<Cell* const> wanted, const Assets& assets, const CutSprites& cut,
                  Spool& spool, const Context& context);
 
-/// `images` has each level of the colour image, and then of each companion.
-Digest digest_of_cell(const Cell& cell, std::span<const Image> images);
-
 }  // namespace baker

@@ -28,7 +28,7 @@ class GapFiller {
     // The list grows on the way.
     for (size_t i = 0; i < page_.cells.size() && !pool_.empty(); ++i) {
       const auto [cell, x, y] = page_.cells[i];
-      const Rect core = Footprint::of(cells_[cell], x, y).core;
+      const Rect core = cells_[cell].core_at(x, y);
       fill_at(core.right() + padding_, core.y);
       fill_at(core.x, core.bottom() + padding_);
     }
@@ -58,7 +58,8 @@ class GapFiller {
     }
   }
 
-  /// Rims may want a cell a pixel away from the corner. Where there is no padding, there are none.
+  /// Also tries a pixel to each side of the corner, since the distance that two cells must keep
+  /// depends on their rims. Cells without padding have no rims.
   bool place_near(const PaddedCell& cell, int32_t x, int32_t y) {
     constexpr std::array all_shifts{0, 1, -1};
     const auto shifts = std::span(all_shifts).first(padding_ == 0 ? 1 : all_shifts.size());
@@ -109,7 +110,7 @@ void fill_gaps(std::span<ReusedPage> pages, const CellIds& newcomers, std::span<
   for (const uint32_t id : newcomers) {
     const Cell& cell = cells[id];
     if (cell.needs_own_page) continue;
-    waiting.push_back({Footprint::of(cell, 0, 0).core.size(), cell.rim, id});
+    waiting.push_back({cell.core_at(0, 0).size(), cell.rim, id});
   }
   if (waiting.empty()) return;
   CellPool pool(std::move(waiting));

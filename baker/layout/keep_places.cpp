@@ -1,18 +1,19 @@
-// An old page goes to the run whose sprites cover most of it. Each of those sprites then claims its
-// old corner. Claims are granted one by one while they keep their distance, and those of unchanged
-// sprites come first, so a sprite that has grown never pushes out its neighbour. A page never
-// changes its size, as that would change every band.
+// An old page goes to the family whose sprites cover most of it. Each of those sprites then claims
+// its old corner. Claims are granted one by one while they keep their distance, and those of
+// unchanged sprites come first, so a sprite that has grown never pushes out its neighbour. A page
+// never changes its size, as that would change every band.
 #include "layout/keep_places.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <map>
 
-#include "layout/cut_sprites.hpp"
+#include "layout/page_names.hpp"
+#include "layout/sheet_cutter.hpp"
 
 namespace baker {
 
-/// That some uses of one cell had one place.
+/// The wish of some sprites, which show one cell, for the place that they all had.
 struct PlaceKeeper::Claim {
   uint32_t old_page = 0;
   Rect old_rect;
@@ -24,34 +25,36 @@ struct PlaceKeeper::Claim {
 
 PlaceKeeper::PlaceKeeper(const OldLayout& old, const Assets& assets,
                          std::span<const Cell> cell_of_sprite,
-                         std::span<const std::vector<uint32_t>> runs, const PackOptions& options,
-                         const Layout& layout)
+                         std::span<const std::vector<uint32_t>> families,
+                         const PackOptions& options, const Layout& layout)
     : old_(old),
       assets_(assets),
       cell_of_sprite_(cell_of_sprite),
       options_(options),
-      run_of_page_(old.pages.size()) {
+      family_of_page_(old.pages.size()) {
   std::vector<uint64_t> most_covered(old.pages.size());
-  for (size_t run = 0; run < runs.size(); ++run) {
+  for (size_t family = 0; family < families.size(); ++family) {
     std::map<uint32_t, uint64_t> covered;
-    for (const uint32_t sprite : runs[run]) {
+    for (const uint32_t sprite : families[family]) {
       if (!suits_old_page(sprite)) continue;
       covered[old.places[sprite]->page] += old.places[sprite]->rect.size().area();
     }
     for (const auto& [page, area] : covered) {
       if (area <= most_covered[page]) continue;
       most_covered[page] = area;
-      run_of_page_[page] = run;
+      family_of_page_[page] = family;
     }
   }
 
+  // An old page cannot stay if a kept sheet now has its name.
   std::set<std::string_view> stems = packed_stems_in(layout.pages);
   uint64_t old_pixels = 0;
   for (size_t page = 0; page < old.pages.size(); ++page) {
     const std::string_view stem = packed_stem_of(old.pages[page].name);
-    if (stem.empty() || !stems.insert(stem).second) run_of_page_[page].reset();
+    if (stem.empty() || !stems.insert(stem).second) family_of_page_[page].reset();
     old_pixels += old.pages[page].spec.size.area();
   }
+  // New sprites may cost a patch about a hundredth of the old pages, or one band.
   allowance_ = std::max<uint64_t>(old_pixels / 100, atlasbin::format::max_block_pixels);
 }
 
@@ -71,7 +74,8 @@ bool PlaceKeeper::suits_old_page(uint32_t sprite) const {
   return is_allowed(size.width) && is_allowed(size.height);
 }
 
-/// Only a lossless page without mips or companions can tell.
+/// Whether the old page has the cell's very pixels. Only a lossless page without mips or companions
+/// can tell.
 bool PlaceKeeper::is_on_old_page(const Claim& claim, const Cell& cell) const {
   const PageSpec& spec = old_.pages[claim.old_page].spec;
   const Rect area{claim.old_rect.x - cell.rect.x, claim.old_rect.y - cell.rect.y, cell.size.width,
@@ -85,13 +89,13 @@ bool PlaceKeeper::is_on_old_page(const Claim& claim, const Cell& cell) const {
 }
 
 /// The strongest come first.
-std::vector<PlaceKeeper::Claim> PlaceKeeper::claims_of(size_t run, std::span<const CellUse> uses,
+std::vector<PlaceKeeper::Claim> PlaceKeeper::claims_of(size_t family, std::span<const CellUse> uses,
                                                        std::span<const Cell> cells) {
   std::map<std::pair<uint32_t, Rect>, std::map<uint32_t, std::vector<size_t>>> by_place;
   for (size_t use = 0; use < uses.size(); ++use) {
     const std::optional<OldLayout::Place>& place = old_.places[uses[use].sprite];
     if (!place) continue;
-    if (run_of_page_[place->page] == run && suits_old_page(uses[use].sprite)) {
+    if (family_of_page_[place->page] == family && suits_old_page(uses[use].sprite)) {
       by_place[{place->page, place->rect}][uses[use].cell].push_back(use);
     } else {
       ++outcome_.on_unfit_page;
@@ -113,18 +117,18 @@ std::vector<PlaceKeeper::Claim> PlaceKeeper::claims_of(size_t run, std::span<con
   return claims;
 }
 
-ReusedPages PlaceKeeper::reuse(size_t run, std::span<const CellUse> uses,
+ReusedPages PlaceKeeper::reuse(size_t family, std::span<const CellUse> uses,
                                std::span<const Cell> cells, const PageRules& rules) {
   ReusedPages reused{{}, std::vector<std::optional<CellSpot>>(uses.size())};
   std::map<uint32_t, uint32_t> position_of_page;
   std::set<std::pair<uint32_t, Rect>> unchanged;
-  for (const Claim& claim : claims_of(run, uses, cells)) {
+  for (const Claim& claim : claims_of(family, uses, cells)) {
     const Cell& cell = cells[claim.cell];
     const PageSpec& spec = old_.pages[claim.old_page].spec;
     const int32_t x = claim.old_rect.x - cell.rect.x;
     const int32_t y = claim.old_rect.y - cell.rect.y;
     const Footprint footprint = Footprint::of(cell, x, y);
-    const int32_t alignment = layout_of(spec.format).block_side << (spec.levels - 1);
+    const int32_t alignment = alignment_of(spec.format, spec.levels - 1);
     const auto known = position_of_page.find(claim.old_page);
     if (x % alignment != 0 || y % alignment != 0 || !footprint.lies_within(spec.size) ||
         (known != position_of_page.end() &&

@@ -10,8 +10,6 @@ namespace baker {
 struct CellSpot {
   uint32_t page = 0;
   int32_t x = 0, y = 0;
-
-  auto operator<=>(const CellSpot&) const = default;
 };
 
 struct ReusedPages {
@@ -19,16 +17,17 @@ struct ReusedPages {
   std::vector<std::optional<CellSpot>> spots;  ///< For each use. Unset if it needs a new page.
 };
 
-/// Hands the pages of an OldLayout to the runs of this bake.
+/// Hands the pages of an OldLayout to the families of this bake.
 class PlaceKeeper {
  public:
-  /// `runs` has the sprites of each run. No page in `layout` is packed yet.
+  /// `families` has the sprites of each family. No page in `layout` is packed yet.
   PlaceKeeper(const OldLayout& old, const Assets& assets, std::span<const Cell> cell_of_sprite,
-              std::span<const std::vector<uint32_t>> runs, const PackOptions& options,
+              std::span<const std::vector<uint32_t>> families, const PackOptions& options,
               const Layout& layout);
 
-  /// Leaves each sprite of that run where it was if it still fits, and fills gaps with the others.
-  ReusedPages reuse(size_t run, std::span<const CellUse> uses, std::span<const Cell> cells,
+  /// Leaves each sprite of that family where it was if it still fits, and fills gaps with the
+  /// others.
+  ReusedPages reuse(size_t family, std::span<const CellUse> uses, std::span<const Cell> cells,
                     const PageRules& rules);
 
   void count_fresh_page(Size size) {
@@ -42,7 +41,7 @@ class PlaceKeeper {
 
   /// Whether the sprite had a place, on a page that could be made for it today.
   bool suits_old_page(uint32_t sprite) const;
-  std::vector<Claim> claims_of(size_t run, std::span<const CellUse> uses,
+  std::vector<Claim> claims_of(size_t family, std::span<const CellUse> uses,
                                std::span<const Cell> cells);
   bool is_on_old_page(const Claim& claim, const Cell& cell) const;
 
@@ -50,8 +49,8 @@ class PlaceKeeper {
   const Assets& assets_;
   std::span<const Cell> cell_of_sprite_;
   const PackOptions& options_;
-  std::vector<std::optional<size_t>> run_of_page_;
-  uint64_t allowance_ = 0;  ///< For fill_gaps().
+  std::vector<std::optional<size_t>> family_of_page_;  ///< Unset for an old page that goes.
+  uint64_t allowance_ = 0;                             ///< For fill_gaps().
   KeptPlaces outcome_;
 };
 

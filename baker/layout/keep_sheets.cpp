@@ -24,7 +24,9 @@ struct KeptPage {
   std::vector<std::pair<std::string, Page>> twins = {};  ///< By suffix.
 };
 
+/// An `image` of size 0 stands for one that is not baked.
 PageSpec spec_for(Size image, const SheetSettings& settings) {
+  if (image.area() == 0) return {.size = {}, .data = settings.data};
   const int32_t block = atlasbin::layout_of(settings.format).block_side;
   const Size size{rounded_up(image.width, block), rounded_up(image.height, block)};
   const auto down_to_one_pixel =
@@ -253,13 +255,7 @@ void keep_sheets(const Assets& assets, std::span<const uint32_t> sheets, const P
 void name_sheets(const Assets& assets, Layout& layout) {
   for (uint32_t id = 0; id < assets.sheets.size(); ++id) {
     const Sheet& sheet = assets.sheets[id];
-    KeptPage kept{
-        {sheet.name, {.size = {}, .data = sheet.settings->data}, {}}, {}, id, sheet.sprites};
-    for (const CompanionImage& companion : sheet.companions) {
-      kept.twins.emplace_back(sheet.settings->companions[companion.suffix],
-                              Page{companion.name, {.size = {}, .data = true}, {}});
-    }
-    add_kept_page(assets, std::move(kept), layout);
+    add_kept_page(assets, describe_kept(assets, id, {sheet.name, sheet.sprites}, {}), layout);
   }
 }
 

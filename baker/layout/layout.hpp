@@ -1,3 +1,31 @@
+// From the Assets to pages, and to a place on one for each sprite. load_sheets decodes each sheet,
+// which then goes one of two ways. keep_sheets makes it a page as it is. repack packs its sprites:
+//
+// 1. cut_sprites  makes each sprite a cell, whose pixels wait in a spool.
+// 2. plan_pages   decides which cells may share a page, which atlases do (share_pages), and where
+//                 on it each cell lies (pack, or keep_places and fill_gaps with --layout-from).
+// 3. compose      draws one band at a time, as the encoder asks, so that a packed page is never
+//                 whole in memory.
+//
+// With a cache, sheet_cache saves the first step and cached_pages the last. Whatever those steps
+// come to depend on must be added to their keys.
+//
+// Sheet        A source image, or one frame of a drawing.
+// Page         An image in the baked file: a *kept* sheet, or one that the baker has *packed*.
+// Companion    An image of data, such as normals, for the same sprites as another image.
+// Twin         The page that holds the companions of another page's sprites, at the same rects.
+// Level        A page at full size, or one of its mips.
+// Band         Some rows of a level. The file stores each as one *block*.
+// Texel block  The square of pixels that a GPU's format stores together.
+// Full frame   A sprite before trimming.
+// Rect         The part of a page that a sprite draws.
+// Rim          The transparent pixel that a trimmed side keeps, inside the rect.
+// Core         A rect or a cell without its rim.
+// Gutter       Copies of a rect's edge, outside it, for a filter to read.
+// Cell         A rect with its extrusion and alignment, which is packed whole.
+// Padding      The least distance between the cores of two cells.
+// Family       The packed pages of one group and one kind, among which cells are free to go.
+// Spool        A temporary file in which pixels wait.
 #pragma once
 
 #include "image/image.hpp"
@@ -51,7 +79,8 @@ struct Layout {
   std::vector<std::vector<uint32_t>> pages_of_group = {};
 };
 
-/// Takes each finished page, from any thread, so that no pixels pile up. Returns a number for them.
+/// Takes each finished page, from any thread, so that no pixels pile up. Each `add` returns the
+/// number for Page::content.
 struct PageStore {
   std::function<uint32_t(const PageSpec&, std::span<const BandedImage>)> add_levels;
   std::function<uint32_t(const PageSpec&, std::string_view file)> add_original;

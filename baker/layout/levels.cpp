@@ -8,16 +8,21 @@
 
 namespace baker {
 
+void paste_with_repeated_edges(const Image& source, const Rect& at, const Rect& area,
+                               Image& target) {
+  for (int32_t y = area.y; y < area.bottom(); ++y) {
+    const std::span<const Pixel> row = source.row(std::clamp(y - at.y, 0, at.height - 1));
+    Pixel* out = target.row(y).data();
+    std::fill(out + area.x, out + at.x, row.front());
+    std::ranges::copy(row, out + at.x);
+    std::fill(out + at.right(), out + area.right(), row.back());
+  }
+}
+
 Image with_repeated_edges(Image image, Size size, const Rect& at) {
   if (size == image.size()) return image;
   Image larger(size);
-  for (int32_t y = 0; y < size.height; ++y) {
-    const std::span<const Pixel> source = image.row(std::clamp(y - at.y, 0, at.height - 1));
-    Pixel* out = larger.row(y).data();
-    std::fill_n(out, at.x, source.front());
-    std::ranges::copy(source, out + at.x);
-    std::fill(out + at.right(), out + size.width, source.back());
-  }
+  paste_with_repeated_edges(image, at, larger.bounds(), larger);
   return larger;
 }
 

@@ -9,6 +9,11 @@
 
 namespace baker {
 
+/// Fills `area` of `target` with the nearest pixels of `source`, which lies at `at`. That may reach
+/// above or below the area, but not to its left or right.
+void paste_with_repeated_edges(const Image& source, const Rect& at, const Rect& area,
+                               Image& target);
+
 /// An image of `size` with `image` at `at`, and its edge pixels repeated all around that.
 Image with_repeated_edges(Image image, Size size, const Rect& at);
 
@@ -17,7 +22,8 @@ Image with_repeated_edges(Image image, Size size, const Rect& at);
 /// packed with mips, or in a format that is lossy anyway.
 std::vector<Image> levels_of(Image image, const PageSpec& spec, AlphaTreatment alpha);
 
-/// Gives hidden pixels that no source has chosen a colour for one that shows no fringe.
+/// Under straight alpha a filter mixes in the colours of transparent pixels, which shows as a
+/// fringe unless they match their visible neighbours. This makes them match.
 void choose_hidden_colours(Image& image, const PageSpec& spec, AlphaTreatment alpha);
 
 bool is_opaque(const Image& image);

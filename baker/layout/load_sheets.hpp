@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/key_plan.hpp"
+#include "layout/sheet_copies.hpp"
 
 namespace baker {
 

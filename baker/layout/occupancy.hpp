@@ -12,7 +12,7 @@ struct Footprint {
   Rim rim;
 
   static Footprint of(const Cell& cell, int32_t x, int32_t y) {
-    return {cell.rim.grow({x, y, cell.size.width, cell.size.height}, -1, 0), cell.rim};
+    return {cell.core_at(x, y), cell.rim};
   }
   Rect whole() const { return rim.grow(core, 1, 0); }
   bool lies_within(Size page) const {

@@ -31,8 +31,8 @@ struct OldLayout {
 struct KeptPlaces {
   size_t kept = 0;
   size_t crowded_out = 0;  ///< They, or the gaps that they need, have grown.
-  size_t on_unfit_page =
-      0;  ///< Its format, mips or size no longer suit them, or its other sprites.
+  /// Their page's format, mips or size no longer suit them, or it has gone to another family.
+  size_t on_unfit_page = 0;
   /// What a bake without the OldLayout would come to.
   size_t fresh_pages = 0;
   uint64_t fresh_page_pixels = 0;

@@ -17,9 +17,8 @@ namespace baker {
 namespace {
 
 PaddedCell padded_cell(const Cell& cell, uint32_t id, const PageRules& rules) {
-  const Size size = cell.needs_own_page
-                        ? Size{rules.max_size, rules.max_size}
-                        : cell.rim.grow({0, 0, cell.size.width, cell.size.height}, -1, 0).size();
+  const Size size =
+      cell.needs_own_page ? Size{rules.max_size, rules.max_size} : cell.core_at(0, 0).size();
   return {{size.width + rules.padding, size.height + rules.padding}, cell.rim, id};
 }
 
@@ -37,12 +36,14 @@ int32_t page_side(int32_t used, bool power_of_two) {
 
 int32_t padded_side(const PageRules& rules) { return rules.max_size + rules.padding; }
 
-/// The least x or y at which a cell may start, for a side without a rim and for one with.
+/// The least x or y at which a cell may start, for a side without a rim and for one with. They
+/// differ by the spare pixel, or at the page's edge by the rim itself.
 struct Start {
   int32_t plain = 0, rimmed = 0;
 
   int32_t of(bool has_rim) const { return has_rim ? rimmed : plain; }
   int32_t least() const { return std::min(plain, rimmed); }
+  /// Moves on, so as to start no earlier than `other`.
   void keep_behind(Start other) {
     *this = {std::max(plain, other.plain), std::max(rimmed, other.rimmed)};
   }
@@ -57,12 +58,13 @@ struct Corner {
   }
 };
 
-/// An empty rectangle of the page.
+/// An empty rectangle of the page. Placing a cell in one leaves two: beside the cell and below it.
 struct Gap {
   Corner corner;
   int32_t right = 0, bottom = 0;
-  /// It lies beside or else below a cell, and so do all that are placed while it waits.
   bool is_beside = false;
+  /// Past that cell, and past all that are placed in the other gap while this one waits. Those may
+  /// touch this gap too, with or without a rim.
   Corner past_neighbours = {};
 };
 
@@ -109,6 +111,7 @@ class ShelfFiller {
     return nullptr;
   }
 
+  /// For the neighbour of a cell whose padding ends at `end`.
   Start start_after(int32_t end, bool has_rim) const {
     const int32_t unlike = rules_.padding == 2 ? end + 1 : end;
     return has_rim ? Start{unlike, end} : Start{end, unlike};

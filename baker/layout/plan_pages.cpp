@@ -17,7 +17,7 @@ const SheetSettings& settings_of(const Assets& assets, uint32_t sprite) {
 }
 
 /// The sprites that have pixels, in lists of those that may share a page.
-std::vector<SpriteIds> sprites_by_page_kind(const Assets& assets, std::span<const Cell> cells) {
+std::vector<SpriteIds> sprites_by_family(const Assets& assets, std::span<const Cell> cells) {
   const auto kind_of = [&](uint32_t id) {
     return std::pair(assets.sprites[id].group, settings_of(assets, id).kind_of_page());
   };
@@ -66,14 +66,20 @@ std::vector<AtlasPart> cells_by_atlas(std::span<const CellUse> uses) {
   return atlases;
 }
 
-PageRules rules_for(const PageRun& run, const PackOptions& options) {
+PageRules rules_for(const PageFamily& family, const PackOptions& options) {
   // An aligned cell holds its share of the padding.
-  if (const int32_t alignment = alignment_of(*run.settings); alignment > 1) {
+  if (const int32_t alignment = alignment_of(*family.settings); alignment > 1) {
     return {std::max(options.max_size / alignment, 1) * alignment, 0, options.power_of_two};
   }
-  const bool has_rims = std::ranges::any_of(run.cells, &Rim::any, &Cell::rim);
-  return {options.max_size, std::max(run.settings->padding, has_rims ? 2 : 0),
+  const bool has_rims = std::ranges::any_of(family.cells, &Rim::any, &Cell::rim);
+  return {options.max_size, std::max(family.settings->padding, has_rims ? 2 : 0),
           options.power_of_two};
+}
+
+/// Until now its rect was measured from the corner of its cell.
+void move_to(const CellSpot& spot, Placement& placement) {
+  placement.page = spot.page;
+  placement.rect = placement.rect.moved(spot.x, spot.y);
 }
 
 /// Gives a page and a corner to each sprite that `page` was packed for.
@@ -86,28 +92,25 @@ void place_sprites(SharedPage& page, uint32_t page_id, std::span<const CellUse> 
       const PlacedCell& placed = *std::ranges::lower_bound(page.cells, cell, {}, &PlacedCell::cell);
       for (const CellUse& use :
            std::ranges::equal_range(uses, std::pair(part.atlas, cell), {}, atlas_and_cell)) {
-        Placement& placement = layout.placements[use.sprite];
-        placement.page = page_id;
-        placement.rect = placement.rect.moved(placed.x, placed.y);
+        move_to({page_id, placed.x, placed.y}, layout.placements[use.sprite]);
       }
     }
   }
 }
 
-/// Adds the pages that the run takes over from `old`. Returns the uses that found no place there.
+/// Adds the pages that the family takes over from `old`. Returns the uses that found no place
+/// there.
 std::vector<CellUse> take_over(ReusedPages reused, const OldLayout& old, uint32_t first_page,
-                               std::span<const CellUse> uses, const PageRules& rules, PageRun& run,
-                               Layout& layout) {
+                               std::span<const CellUse> uses, const PageRules& rules,
+                               PageFamily& family, Layout& layout) {
   for (ReusedPage& page : reused.pages) {
-    run.pages.push_back({page.spec.size, std::move(page.cells), page.spec.levels,
-                         rules.padding >= 2, old.pages[page.old_page].name});
+    family.pages.push_back({page.spec.size, std::move(page.cells), page.spec.levels,
+                            rules.padding >= 2, old.pages[page.old_page].name});
   }
   std::vector<CellUse> homeless;
   for (size_t use = 0; use < uses.size(); ++use) {
     if (const std::optional<CellSpot>& spot = reused.spots[use]) {
-      Placement& placement = layout.placements[uses[use].sprite];
-      placement.page = first_page + spot->page;
-      placement.rect = placement.rect.moved(spot->x, spot->y);
+      move_to({first_page + spot->page, spot->x, spot->y}, layout.placements[uses[use].sprite]);
     } else {
       homeless.push_back(uses[use]);
     }
@@ -146,54 +149,43 @@ void place_blank_sprites(const Assets& assets, std::span<const Cell> cells, Layo
 
 }  // namespace
 
-std::string_view packed_stem_of(std::string_view name) {
-  constexpr std::string_view start = "packed-";
-  if (!name.starts_with(start)) return {};
-  return name.substr(0, name.find_first_not_of("0123456789", start.size()));
-}
-
-std::set<std::string_view> packed_stems_in(std::span<const Page> pages) {
-  std::set<std::string_view> stems;
-  for (const Page& page : pages) stems.insert(packed_stem_of(page.name));
-  stems.erase("");
-  return stems;
-}
-
-std::vector<PageRun> plan_pages(const Assets& assets, std::span<const Cell> cell_of_sprite,
-                                const OldLayout* old, const PackOptions& options, Layout& layout) {
-  std::vector<PageRun> runs;
+std::vector<PageFamily> plan_pages(const Assets& assets, std::span<const Cell> cell_of_sprite,
+                                   const OldLayout* old, const PackOptions& options,
+                                   Layout& layout) {
+  std::vector<PageFamily> families;
   auto next_page = static_cast<uint32_t>(layout.pages.size());
-  const std::vector<SpriteIds> kinds = sprites_by_page_kind(assets, cell_of_sprite);
+  const std::vector<SpriteIds> members = sprites_by_family(assets, cell_of_sprite);
   std::optional<PlaceKeeper> keeper;
-  if (old != nullptr) keeper.emplace(*old, assets, cell_of_sprite, kinds, options, layout);
-  for (const SpriteIds& sprites : kinds) {
-    PageRun& run = runs.emplace_back();
-    run.settings = &settings_of(assets, sprites.front());
-    std::vector<CellUse> uses = merge_equal_cells(assets, sprites, cell_of_sprite, run.cells);
-    const PageRules rules = rules_for(run, options);
-    const Packer packer(run.cells, rules);
+  if (old != nullptr) keeper.emplace(*old, assets, cell_of_sprite, members, options, layout);
+  for (const SpriteIds& sprites : members) {
+    PageFamily& family = families.emplace_back();
+    family.settings = &settings_of(assets, sprites.front());
+    std::vector<CellUse> uses = merge_equal_cells(assets, sprites, cell_of_sprite, family.cells);
+    const PageRules rules = rules_for(family, options);
+    const Packer packer(family.cells, rules);
     if (keeper) {
+      // A layout from scratch, only so that the summary can compare the two.
       for (const SharedPage& page : share_pages(cells_by_atlas(uses), packer)) {
         keeper->count_fresh_page(packer.page_size_for(page.cells));
       }
-      uses = take_over(keeper->reuse(runs.size() - 1, uses, run.cells, rules), *old, next_page,
-                       uses, rules, run, layout);
-      next_page += static_cast<uint32_t>(run.pages.size());
+      uses = take_over(keeper->reuse(families.size() - 1, uses, family.cells, rules), *old,
+                       next_page, uses, rules, family, layout);
+      next_page += static_cast<uint32_t>(family.pages.size());
     }
     for (SharedPage& page : share_pages(cells_by_atlas(uses), packer)) {
       place_sprites(page, next_page++, uses, layout);
       const Size size = packer.page_size_for(page.cells);
-      run.pages.push_back(
-          {size, std::move(page.cells), run.settings->mips + 1, rules.padding >= 2});
+      family.pages.push_back(
+          {size, std::move(page.cells), family.settings->mips + 1, rules.padding >= 2});
     }
   }
   place_blank_sprites(assets, cell_of_sprite, layout, [&](const SheetSettings& settings) {
     const int32_t side = alignment_of(settings);
-    runs.push_back({&settings, {}, {{{side, side}, {}, settings.mips + 1}}});
+    families.push_back({&settings, {}, {{{side, side}, {}, settings.mips + 1}}});
     return next_page++;
   });
   if (keeper) layout.packing->old_places = keeper->outcome();
-  return runs;
+  return families;
 }
 
 }  // namespace baker

@@ -1,39 +1,23 @@
 #include "layout/repack.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "layout/cached_pages.hpp"
+#include "layout/page_names.hpp"
 #include "layout/sheet_cache.hpp"
 
 namespace baker {
 namespace {
 
-/// Such as "packed-000". A page of an earlier bake keeps its own. The others have one length, so
-/// that they sort in order, and pass over any that the name of a kept page starts with.
-std::vector<std::string> page_stems(std::span<const PageToDraw> pages, std::span<const Page> kept) {
-  std::set<std::string_view> taken = packed_stems_in(kept);
-  const size_t digits = std::max<size_t>(3, std::to_string(pages.size() + taken.size()).size());
-  for (const PageToDraw& drawn : pages) taken.insert(packed_stem_of(drawn.page->old_name));
-  std::vector<std::string> stems;
-  size_t number = 0;
-  for (const PageToDraw& drawn : pages) {
-    std::string& stem = stems.emplace_back(packed_stem_of(drawn.page->old_name));
-    if (!stem.empty()) continue;
-    while (stem.empty() || taken.contains(stem)) {
-      stem = fmt::format("packed-{:0{}}", number++, digits);
+/// Adds the pages to `layout`, and then their twins. Returns them in that order.
+std::vector<PageToDraw> add_pages(std::span<PageFamily> families, Layout& layout) {
+  std::vector<PageToDraw> pages;
+  std::vector<std::string_view> old_names;
+  for (PageFamily& family : families) {
+    for (const PackedPage& page : family.pages) {
+      pages.push_back({&family, &page, std::nullopt});
+      old_names.push_back(page.old_name);
     }
   }
-  return stems;
-}
-
-/// Adds the pages to `layout`, and then their twins. Returns them in that order.
-std::vector<PageToDraw> add_pages(std::span<PageRun> runs, Layout& layout) {
-  std::vector<PageToDraw> pages;
-  for (PageRun& run : runs) {
-    for (const PackedPage& page : run.pages) pages.push_back({&run, &page, std::nullopt});
-  }
-  const std::vector<std::string> stems = page_stems(pages, layout.pages);
+  const std::vector<std::string> stems = stems_for_pages(old_names, layout.pages);
   const size_t first_page = layout.pages.size();
   const auto add = [&](const PageToDraw& drawn, const std::string& stem) {
     layout.pages.push_back({stem + ".png", drawn.spec(), {}});
@@ -41,27 +25,27 @@ std::vector<PageToDraw> add_pages(std::span<PageRun> runs, Layout& layout) {
   for (size_t i = 0; i < stems.size(); ++i) add(pages[i], stems[i]);
 
   for (size_t i = 0; i < stems.size(); ++i) {
-    const auto [run, page, none] = pages[i];
-    uint32_t present = 0;
-    for (const PlacedCell& placed : page->cells) present |= run->cells[placed.cell].companions;
+    const auto [family, page, none] = pages[i];
+    uint32_t present = 0;  // A page gets only the twins that some cell on it has an image for.
+    for (const PlacedCell& placed : page->cells) present |= family->cells[placed.cell].companions;
     for (size_t companion = 0; present >> companion != 0; ++companion) {
       if ((present >> companion & 1) == 0) continue;
-      const std::string& suffix = run->settings->companions[companion];
+      const std::string& suffix = family->settings->companions[companion];
       layout.pages[first_page + i].companions.push_back(
           {suffix, static_cast<uint32_t>(layout.pages.size())});
-      add(pages.emplace_back(PageToDraw{run, page, companion}), stems[i] + suffix);
+      add(pages.emplace_back(PageToDraw{family, page, companion}), stems[i] + suffix);
     }
   }
   return pages;
 }
 
-void add_areas(const PageRun& run, PackingSummary& summary) {
-  const bool is_aligned = alignment_of(*run.settings) > 1;
-  for (const PackedPage& page : run.pages) {
+void add_areas(const PageFamily& family, PackingSummary& summary) {
+  const bool is_aligned = alignment_of(*family.settings) > 1;
+  for (const PackedPage& page : family.pages) {
     ++summary.pages;
     summary.page_pixels += page.size.area();
     for (const PlacedCell& placed : page.cells) {
-      const Cell& cell = run.cells[placed.cell];
+      const Cell& cell = family.cells[placed.cell];
       const size_t area = (is_aligned ? cell.rect.size() : cell.size).area();
       summary.sprite_pixels += area;
       if (page.levels > 1) summary.mip_gutter_pixels += cell.size.area() - area;
@@ -78,10 +62,10 @@ void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageSt
   if (!context.has_no_errors()) return;
 
   layout.packing = {.cropped_sheets = std::move(cut.cropped_sheets)};
-  std::vector<PageRun> runs =
+  std::vector<PageFamily> families =
       plan_pages(assets, cut.cells, earlier.layout, context.options.packing, layout);
   const size_t first_page = layout.pages.size();
-  const std::vector<PageToDraw> pages = add_pages(runs, layout);
+  const std::vector<PageToDraw> pages = add_pages(families, layout);
   std::vector<uint32_t> contents(pages.size());
   if (earlier.sheets != nullptr) {
     const SpoolCells load = [&](auto cells) { spool_cells(cells, assets, cut, spool, context); };
@@ -92,7 +76,7 @@ void repack(const Assets& assets, std::span<const uint32_t> sheets, const PageSt
     });
   }
   for (size_t i = 0; i < pages.size(); ++i) layout.pages[first_page + i].content = contents[i];
-  for (const PageRun& run : runs) add_areas(run, *layout.packing);
+  for (const PageFamily& family : families) add_areas(family, *layout.packing);
 }
 
 }  // namespace baker

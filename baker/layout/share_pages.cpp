@@ -70,8 +70,8 @@ class PageSharer {
     size_t first_cell;  ///< Where the cells that it brought start in `cells_`.
   };
 
-  /// Otherwise one image that every atlas has would make each page visit every atlas. Small
-  /// parts find room on a page without being sought out.
+  /// Adding a cell to a page visits all of its users, so one image that every atlas has would take
+  /// quadratic time. Small parts find room on a page without being sought out.
   void forget_small_users_of_common_cells() {
     constexpr uint32_t many = 64;
     std::vector<uint32_t> user_counts(packer_.cell_count());
@@ -86,7 +86,7 @@ class PageSharer {
     waiting_by_height_.insert(ranked(heights_[part], part));
   }
 
-  /// A waiting part that adds no more than `largest` to the page.
+  /// The preferred one of the waiting parts that add no more than `largest` to the page.
   std::optional<size_t> choose(uint64_t largest) {
     if (done()) return std::nullopt;
     const uint64_t room = std::min(packer_.capacity() - area_, largest);

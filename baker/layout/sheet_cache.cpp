@@ -19,7 +19,8 @@ bool follows_from_files(const Sheet& sheet) {
   return !sheet.frames || sheet.frames->follows_from_file();
 }
 
-/// Nothing for a file that loading will refuse, or may refuse sooner than this could read it.
+/// Nothing for a file that cannot be read. Nor for a huge one, which may be over the limit on
+/// images: loading tells that from its first bytes.
 std::optional<Digest> digest_of_file(const fs::path& path, const FileState* state) try {
   constexpr uint64_t quick_to_read = 256 << 20;
   if (state == nullptr || state->size > quick_to_read) return std::nullopt;

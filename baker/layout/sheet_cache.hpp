@@ -9,7 +9,7 @@ namespace baker {
 
 /// Records of what loading each sheet gave, so that an unchanged one need not be decoded. A record
 /// is found by the bytes of the sheet's files, and by all else that loading it looks at. A sheet
-/// that draws a warning gets none, so the warning comes again.
+/// that causes a warning gets none, so the warning comes again.
 class SheetCache {
  public:
   /// Reads every sheet's files. `seen` has their settled states from before anything read them.

@@ -3,26 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include "image/turn.hpp"
+
 namespace baker {
 namespace {
 
+/// For a region that is rotated.
 Image turn_upright(const Image& sheet, const Region& region) {
-  const Rect rect = region.rect_in(sheet.size());
-  const auto stored = [&](int32_t x, int32_t y) {
-    switch (region.rotation) {
-      case Rotation::clockwise:
-        return sheet.at(rect.right() - 1 - y, rect.y + x);
-      case Rotation::counter_clockwise:
-        return sheet.at(rect.x + y, rect.bottom() - 1 - x);
-      default:
-        return sheet.at(rect.right() - 1 - x, rect.bottom() - 1 - y);
-    }
-  };
-  Image upright(region.upright_size_in(sheet.size()));
-  for (int32_t y = 0; y < upright.height(); ++y) {
-    for (int32_t x = 0; x < upright.width(); ++x) upright.at(x, y) = stored(x, y);
-  }
-  return upright;
+  Image image = sheet.copy(region.rect_in(sheet.size()));
+  if (region.rotation != Rotation::counter_clockwise) mirror_x(image);
+  if (region.rotation != Rotation::clockwise) mirror_y(image);
+  if (region.rotation == Rotation::half) return image;
+  return transposed(image);
 }
 
 /// Gives the pixels outside `known` its nearest edge's colour at alpha 0, which shows no fringe.

@@ -11,6 +11,7 @@ namespace baker {
 namespace {
 
 constexpr std::string_view misread_characters = "'&*\";|:=%[\\?<>^`";
+/// A file that never exists, so whatever depends on it is always made again.
 constexpr const char* never_made = "atlasbin-always-out-of-date";
 
 bool is_control(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }
@@ -74,7 +75,7 @@ std::string escaped(const fs::path& path) {
 }
 
 /// output_kind_of() knows a depfile by this layout.
-std::string rules(const fs::path& output, const std::set<std::string>& paths) {
+std::string make_rules(const fs::path& output, const std::set<std::string>& paths) {
   std::string text = escaped(output) + ':';
   for (const std::string& path : paths) text += " \\\n  " + path;
   text += "\n\n";
@@ -102,7 +103,7 @@ std::string depfile(const fs::path& output, const Dependencies& inputs) {
   for (const fs::path& path : paths_to_watch(inputs)) {
     paths.insert(unfollowable_part(path) ? never_made : escaped(path));
   }
-  return rules(output, paths);
+  return make_rules(output, paths);
 }
 
 void date_for_build_tools(const Dependencies& inputs, const BakeOptions& options) {
@@ -110,7 +111,7 @@ void date_for_build_tools(const Dependencies& inputs, const BakeOptions& options
   touch(options.output);
   // From here on an edit is newer. One that was made during the bake is not.
   wait_until_settled(state_of(options.output));
-  if (!inputs.still_hold()) write_file(options.depfile, rules(options.output, {never_made}));
+  if (!inputs.still_hold()) write_file(options.depfile, make_rules(options.output, {never_made}));
 }
 
 }  // namespace baker

@@ -1,5 +1,6 @@
 #include "rebuild/stamp.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "format.hpp"
@@ -86,7 +87,7 @@ struct Reader {
   std::string_view bytes;
 };
 
-/// A stamp for another recipe fails this check too.
+/// A checksum, which a stamp for another recipe fails too.
 uint64_t seal_of(std::string_view body, uint64_t recipe) {
   return atlasbin::format::name_hash(body) ^ recipe;
 }

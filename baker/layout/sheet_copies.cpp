@@ -1,4 +1,4 @@
-#include "layout/key_plan.hpp"
+#include "layout/sheet_copies.hpp"
 
 #include "image/colour_key.hpp"
 #include "model/limits.hpp"

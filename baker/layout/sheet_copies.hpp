@@ -1,3 +1,5 @@
+// A colour key erases its colour from the rects of the sprites that have it. Where that would erase
+// what an overlapping sprite shows, the key gets a copy of the sheet to itself.
 #pragma once
 
 #include "image/image.hpp"
@@ -12,6 +14,7 @@ struct SheetCopy {
   std::vector<uint32_t> sprites;
 };
 
+/// Where these sprites lie on a sheet of that size.
 std::vector<Rect> rects_of(const Assets& assets, std::span<const uint32_t> sprites, Size sheet);
 
 /// Divides `sprites`, which lie inside the sheet, among as few copies as their keys allow: one,
