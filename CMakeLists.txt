@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(atlasbin VERSION 2.0.0 LANGUAGES CXX
+project(atlasbin VERSION 3.0.0 LANGUAGES CXX
         DESCRIPTION "Bakes sprite atlases into one file that a game loads fast")
 
 set(ATLASBIN_BAKER "" CACHE FILEPATH "A baker that runs on this machine, to use instead of building one")

@@ -9,7 +9,7 @@ BOOST_FIXTURE_TEST_SUITE(shared_library, Consumer)
 BOOST_AUTO_TEST_CASE(it_is_versioned_exports_only_the_api_and_runs_a_game) {
   install_shared_runtime();
   const std::string dynamic = must("readelf -d shared/lib/libatlasbin.so");
-  BOOST_TEST(contains(dynamic, "soname: [libatlasbin.so.2."));
+  BOOST_TEST(contains(dynamic, "soname: [libatlasbin.so.3."));
   BOOST_TEST(!contains(dynamic, "libstdc++"));
   must("nm -DCj --defined-only shared/lib/libatlasbin.so | '" PROGRAMS_FOLDER "/check_exports.sh'");
 
@@ -24,7 +24,7 @@ BOOST_AUTO_TEST_CASE(it_is_versioned_exports_only_the_api_and_runs_a_game) {
             "-Datlasbin_DIR=\"$PWD/shared/lib/cmake/atlasbin\" -DATLASBIN_BAKER='" ATLASBIN_PROGRAM
             "' -DEXAMPLE='" SOURCE_FOLDER "/runtime/example'");
   build();
-  BOOST_TEST(contains(must("readelf -d 'my build/load'"), "libatlasbin.so.2."));
+  BOOST_TEST(contains(must("readelf -d 'my build/load'"), "libatlasbin.so.3."));
   BOOST_TEST(
       contains(must("cd 'my build' && ./load"), "draws its 128x192 pixels at 84,32, sized 32x48"));
 }

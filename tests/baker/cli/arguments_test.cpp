@@ -13,7 +13,7 @@ BOOST_AUTO_TEST_CASE(every_command_has_help_with_examples) {
     BOOST_TEST(help.code == 0);
     BOOST_TEST(contains(help.out, "Examples:\n  atlasbin " + command));
   }
-  BOOST_TEST(contains(run({"--version"}).out, "atlasbin 2."));
+  BOOST_TEST(contains(run({"--version"}).out, "atlasbin 3."));
   BOOST_TEST(run({}).code == 2);
 }
 
