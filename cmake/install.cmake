@@ -24,6 +24,10 @@ install(FILES
   DESTINATION "${package_folder}")
 
 file(RELATIVE_PATH include_from_pkgconfig "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+set(thread_flag "")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(thread_flag " -pthread")
+endif()
 configure_file(cmake/atlasbin.pc.in atlasbin.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/atlasbin.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
