@@ -15,7 +15,8 @@ function(_atlasbin_baker result)
   endif()
 endfunction()
 
-# A leading generator expression is taken to give a full path, unless it is $<CONFIG>.
+# Makes the path in `variable` absolute. One that starts with a generator expression is taken to be so
+# already, unless that is $<CONFIG>.
 function(_atlasbin_make_absolute variable base)
   if(NOT "${${variable}}" MATCHES "^\\$<" OR "${${variable}}" MATCHES "^\\$<CONFIG>")
     cmake_path(ABSOLUTE_PATH ${variable} BASE_DIRECTORY "${base}" NORMALIZE)
@@ -23,6 +24,7 @@ function(_atlasbin_make_absolute variable base)
   endif()
 endfunction()
 
+# Stops unless the caller parsed all its arguments into arg_*, and has a value for each keyword given here.
 function(_atlasbin_check_arguments function)
   if(arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "${function}() does not know the arguments: ${arg_UNPARSED_ARGUMENTS}")
@@ -34,7 +36,7 @@ function(_atlasbin_check_arguments function)
   endforeach()
 endfunction()
 
-# A generator expression that holds a list arrives in pieces. This makes each one element again.
+# CMake splits $<1:a;b> into two list elements at its semicolon. This joins such pieces again.
 function(_atlasbin_whole_expressions result)
   set(elements "")
   set(element "")
@@ -54,7 +56,8 @@ function(_atlasbin_whole_expressions result)
   set(${result} ${elements} ${element} PARENT_SCOPE)
 endfunction()
 
-# Appends `value` to a list, with `prefix` in front of each word that it gives, which may be none.
+# Appends `value` to a list, after `prefix`. A generator expression may give any number of words, even
+# none, and each of them gets the prefix.
 function(_atlasbin_append_words list prefix value)
   if(value MATCHES "\\$<")
     string(REPLACE ">" "$<ANGLE-R>" prefix "${prefix}")
@@ -66,7 +69,7 @@ function(_atlasbin_append_words list prefix value)
   endif()
 endfunction()
 
-# The same for paths, which are relative to the source folder.
+# The same for paths. Relative ones are taken from the current source folder.
 function(_atlasbin_append_paths list prefix value)
   if(value MATCHES "^\\$<")
     set(absolute "^([/\\\\]|[A-Za-z]:)")
@@ -79,7 +82,7 @@ function(_atlasbin_append_paths list prefix value)
   set(${list} ${${list}} PARENT_SCOPE)
 endfunction()
 
-# Paths among the options are relative to the source folder, as INPUTS are.
+# The baker runs in the binary folder, so each path among OPTIONS is made absolute, as INPUTS are.
 function(_atlasbin_absolute_options result)
   set(options "")
   set(flag "")
@@ -95,7 +98,8 @@ function(_atlasbin_absolute_options result)
     elseif(option MATCHES "^(${long_flags})=(.+)$")
       _atlasbin_append_paths(options "${CMAKE_MATCH_1}=" "${CMAKE_MATCH_2}")
     else()
-      # Within a generator expression, a path that starts with neither a root nor another expression.
+      # A flag and its path may lie inside a generator expression, as in $<$<CONFIG:Debug>:-I extra>.
+      # The path is relative unless it starts with a slash, a drive letter or another expression.
       set(gap "\\$<SEMICOLON>")
       string(REGEX REPLACE "(([>1]:|,|${gap})(-I|(-I|${long_flags})(=|${gap})))([^/\\$=][^:])"
              "\\1${CMAKE_CURRENT_SOURCE_DIR}/\\6" option "${option}")
@@ -119,6 +123,7 @@ function(_atlasbin_refuse_source path mark)
 endfunction()
 
 function(atlasbin_bake target)
+  # In a list, an unpaired bracket hides the semicolons after it, and so swallows the next elements.
   math(EXPR last "${ARGC} - 1")
   foreach(position RANGE ${last})
     set(probe "${ARGV${position}};end")
@@ -170,6 +175,7 @@ function(atlasbin_bake target)
     _atlasbin_make_absolute(arg_C_HEADER "${CMAKE_CURRENT_BINARY_DIR}")
     _atlasbin_append_words(options --c-header= "${arg_C_HEADER}")
   endif()
+  # The baker replaces a file named *.atlasbin even if it is damaged.
   if(NOT arg_OUTPUT MATCHES "\\.atlasbin$")
     string(HEX "ATLB" identifier)
     _atlasbin_refuse_source("${arg_OUTPUT}" "......00${identifier}")

@@ -1,3 +1,5 @@
+# Finds the C libraries that atlasbin needs, for its own build and for a game that uses its package.
+
 # Reads the version that a header defines as <macros>_MAJOR, _MINOR and _RELEASE.
 function(_atlasbin_header_version result header macros)
   file(READ "${header}" text)
@@ -11,8 +13,8 @@ function(_atlasbin_header_version result header macros)
   set(${result} "${version}" PARENT_SCOPE)
 endfunction()
 
-# vcpkg has debug libraries in debug/lib beside lib, and has a search find those first. Takes the
-# library that was found, and its names.
+# Points `target` at the library that was found, whose possible names follow. vcpkg keeps a debug build in
+# debug/lib, which a search finds before lib. Where there are both, each configuration gets its own.
 function(_atlasbin_locate target library)
   cmake_path(GET library PARENT_PATH folder)
   string(REGEX REPLACE "(/debug)?/lib$" "" prefix "${folder}")

@@ -1,5 +1,5 @@
-# Fetches Debian source packages into the folder $sources, for the scripts that source this one.
-# They all `set -e`.
+# Fetches Debian source packages into the folder $sources. A script that sources this one sets that
+# variable, and `set -e`.
 # shellcheck shell=bash disable=SC2154,SC2164
 
 # apt-get with the source packages of this machine's Debian mirrors, and with lists of its own.
@@ -8,6 +8,7 @@ apt_sources() {
     -o Dir::State::Lists="$sources/apt/lists" -o Dir::Cache="$sources/apt" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
+# Downloads those lists. It must come before `fetch`.
 list_sources() {
   local release
   release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
@@ -18,7 +19,7 @@ list_sources() {
   apt_sources update
 }
 
-# Unpacks the source of an installed package into the folder $1, or only its part $3.
+# fetch FOLDER PACKAGE [PART]: unpacks the source of a package into $sources/FOLDER, or only its folder PART.
 fetch() (
   [[ ! -d $sources/$1 ]] || return 0
   local download=$sources/download

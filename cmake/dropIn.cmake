@@ -5,7 +5,7 @@ find_file(ATLASBIN_APACHE_LICENSE
   DOC "FlatBuffers' licence, for the drop-in runtime's notices")
 mark_as_advanced(ATLASBIN_APACHE_LICENSE)
 
-# The library stands for its sources and every header that they include.
+# Depending on the built library repeats this whenever one of its sources or headers changes.
 add_custom_command(
   OUTPUT drop-in/atlasbin.cpp
   COMMAND "${CMAKE_COMMAND}"

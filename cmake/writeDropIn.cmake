@@ -4,6 +4,7 @@
 cmake_minimum_required(VERSION 3.22)
 set(include_line "#[ ]*include \"([^\"]+)\"")
 
+# The names in the quoted #include lines of `text`.
 function(included_by result text)
   string(REGEX MATCHALL "${include_line}" names "${text}")
   list(TRANSFORM names REPLACE "${include_line}" "\\1")
@@ -50,6 +51,7 @@ function(append path)
   file(APPEND "${OUTPUT}/atlasbin.cpp" "\n// ---- ${name} ----\n${text}")
 endfunction()
 
+# Appends each source. One that is for a single system brings its twin, and the preprocessor chooses.
 function(append_sources)
   foreach(source IN LISTS ARGN)
     if(source MATCHES "^(.*)_(posix|windows)\\.cpp$")

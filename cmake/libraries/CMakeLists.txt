@@ -12,6 +12,7 @@ function(borrow_headers)
   endforeach()
 endfunction()
 
+# Builds and installs a static library. Its sources are globs, from SOURCES.
 function(add_archive name)
   list(TRANSFORM ARGN PREPEND "${SOURCES}/")
   file(GLOB sources ${ARGN})
@@ -40,14 +41,14 @@ add_subdirectory("${SOURCES}/freetype" freetype EXCLUDE_FROM_ALL)
 set_target_properties(freetype PROPERTIES EXCLUDE_FROM_ALL OFF)
 install(FILES $<TARGET_FILE:freetype> DESTINATION lib)
 if(ATLASBIN_ASTC)
-  # Its bytes are the same for any vector width, as long as nothing is fused.
+  # astcenc writes the same bytes on any processor, unless the compiler fuses multiplications with additions.
   add_archive(astcenc astc-encoder/Source/astcenc_*.cpp)
   target_compile_options(astcenc PRIVATE -ffp-contract=off)
 endif()
 
 if(NOT WIN32)
   # Debian has static archives of the rest.
-  foreach(name deflate gif jpeg utf8proc webp webpdemux zstd)
+  foreach(name deflate gif jpeg utf8proc webp zstd)
     install(FILES /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/lib${name}.a DESTINATION lib)
   endforeach()
   return()
@@ -66,15 +67,12 @@ add_package(Boost program_options Boost-*/BoostConfigVersion.cmake)
 add_archive(deflate libdeflate/lib/*.c libdeflate/lib/x86/*.c)
 add_archive(gif giflib/dgif_lib.c giflib/gif_err.c giflib/gifalloc.c giflib/openbsd-reallocarray.c)
 add_archive(webp libwebp/src/dec/*.c libwebp/src/dsp/*.c libwebp/src/utils/*.c)
-add_archive(webpdemux libwebp/src/demux/*.c)
-foreach(name webp webpdemux)
-  target_include_directories(${name} PRIVATE "${SOURCES}/libwebp")
-endforeach()
+target_include_directories(webp PRIVATE "${SOURCES}/libwebp")
 add_archive(utf8proc utf8proc/utf8proc.c)
 target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 add_archive(zstd libzstd/lib/common/*.c libzstd/lib/compress/*.c libzstd/lib/decompress/*.c)
 
-# Its own build writes its configuration headers and assembles its SIMD code.
+# libjpeg-turbo needs its own build, which writes its configuration headers and assembles its SIMD code.
 ExternalProject_Add(jpeg
   SOURCE_DIR "${SOURCES}/libjpeg-turbo"
   CMAKE_ARGS --toolchain "${CMAKE_TOOLCHAIN_FILE}" -DCMAKE_BUILD_TYPE=Release -DENABLE_SHARED=OFF -DREQUIRE_SIMD=ON

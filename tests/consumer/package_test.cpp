@@ -22,6 +22,7 @@ int main(int, char** argv) {
 })";
 
 struct Game : Consumer {
+  /// Builds and runs a game whose CMakeLists.txt gets atlasbin with these lines.
   void check_builds_with(const std::string& getting_atlasbin,
                          const std::string& options = "") const {
     write_sheet("game/art/a", noise(8, 8), "hero:0,0,7,7\n");
@@ -44,6 +45,9 @@ struct Game : Consumer {
 
 const std::string reusing_objects =
     "'-DCMAKE_CXX_COMPILER_LAUNCHER=" PROGRAMS_FOLDER "/reuse_objects.sh;" BUILD_FOLDER "' ";
+/// A project with no language does not search a folder such as lib/x86_64-linux-gnu.
+const std::string naming_the_package =
+    R"sh(-Datlasbin_DIR="$(dirname "$(find "$PWD" -name atlasbinConfig.cmake)")" )sh";
 const std::string without_boost = "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON ";
 
 BOOST_FIXTURE_TEST_SUITE(package, Game)
@@ -62,10 +66,9 @@ BOOST_AUTO_TEST_CASE(without_zstd_the_package_is_not_found_and_says_why) {
     if(NOT atlasbin_FOUND AND NOT TARGET atlasbin::runtime)
       message(STATUS "going without: ${atlasbin_NOT_FOUND_MESSAGE}")
     endif())");
-  const std::string output =
-      configure("game",
-                "-Datlasbin_DIR=\"$(dirname \"$(find \"$PWD\" -name atlasbinConfig.cmake)\")\" "
-                "-DCMAKE_FIND_ROOT_PATH=\"$PWD/game\" -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY");
+  const std::string output = configure(
+      "game", naming_the_package +
+                  "-DCMAKE_FIND_ROOT_PATH=\"$PWD/game\" -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY");
   BOOST_TEST(contains(output, "going without: atlasbin needs zstd. Install it"));
 }
 
@@ -81,9 +84,7 @@ BOOST_AUTO_TEST_CASE(each_configuration_gets_its_own_library_from_vcpkg) {
   for (const std::string name : {"libzstd_staticd.a", "libzstd_static.a"}) {
     must("rm -rf 'my build' vcpkg/debug/lib/*");
     write("vcpkg/debug/lib/" + name, "");
-    configure("game",
-              "-G 'Ninja Multi-Config' -Datlasbin_DIR=\"$(dirname \"$(find \"$PWD\" -name "
-              "atlasbinConfig.cmake)\")\"");
+    configure("game", naming_the_package + "-G 'Ninja Multi-Config'");
     BOOST_TEST(contains(read("my build/Debug.txt"), "vcpkg/debug/lib/" + name));
     BOOST_TEST(contains(read("my build/Release.txt"), "vcpkg/lib/libzstd_static.a"));
     BOOST_TEST(contains(read("my build/RelWithDebInfo.txt"), "vcpkg/lib/libzstd_static.a"));

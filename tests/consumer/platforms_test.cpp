@@ -5,7 +5,7 @@ namespace platforms_test {
 using namespace support;
 using atlasbin::PageFormat;
 
-/// The text of the section's first block in this language.
+/// The first code block in this language, under "Desktop, phone and web" in cmake/README.md.
 std::string from_manual(const std::string& language) {
   const std::string manual = Project::read(SOURCE_FOLDER "/cmake/README.md");
   const std::string fence = "```" + language + '\n';

@@ -11,6 +11,8 @@ using namespace support;
 const Words generators{"Ninja", "Ninja Multi-Config", "Unix Makefiles"};
 
 struct Game : Consumer {
+  /// Writes and configures "my game", which has atlasbin_bake(assets ...) and then the lines
+  /// `more`.
   void start(const std::string& generator, const std::string& bake_arguments,
              const std::string& more = "") const {
     write("my game/CMakeLists.txt",

@@ -11,8 +11,10 @@ namespace {
 
 using namespace atlasbin;
 
-constexpr size_t most_bytes = 1 << 20;
+// A damaged file may claim any size, so no more than this is read of each record.
+constexpr size_t most_font_bytes = 1 << 20;
 constexpr uint32_t most_frames = 64;
+constexpr uint32_t most_blocks = 4;
 
 std::string describe(const File& file, const Sprite& sprite) {
   const std::string_view atlas = file.atlases()[sprite.atlas].name;
@@ -76,12 +78,12 @@ std::string describe(const File& file, const Animation& animation) {
 }
 
 Status add_pixels(const File& file, const Page& page, Decoder& decoder, std::string& text) {
-  for (uint32_t number = 0; number < std::min(page.block_count, 4U); ++number) {
-    // Exactly as large as it must be, so that a sanitizer sees any overrun.
+  for (uint32_t number = 0; number < std::min(page.block_count, most_blocks); ++number) {
     const Block block = *file.block(page.id, number);
     const size_t gap = number % 2 == 0 ? 0 : 4;
     const size_t stride = gap == 0 ? 0 : page.row_bytes(block.level) + gap;
     const size_t rows = layout_of(page.format).blocks(std::max(1, block.rows));
+    // Exactly as large as it must be, so that a sanitizer sees any overrun.
     std::vector<std::byte> out(block.byte_size + (rows - 1) * gap);
     if (const Status status = decoder.decode_block(file, page.id, number, out, stride);
         status != Status::ok) {
@@ -110,6 +112,7 @@ std::string describe(const File& file, const Face& face) {
 }  // namespace
 
 Result<std::string> content_of(std::string_view bytes) {
+  // A copy with nothing after its end, so that a sanitizer sees any read past it.
   const std::vector<char> exact(bytes.begin(), bytes.end());
   const auto file = File::from_bytes(std::as_bytes(std::span(exact)));
   if (!file) return file.status();
@@ -143,7 +146,7 @@ Result<std::string> content_of(std::string_view bytes) {
     }
   }
   for (const Font& font : file->fonts()) {
-    std::vector<std::byte> out(std::min(font.byte_size, most_bytes));
+    std::vector<std::byte> out(std::min(font.byte_size, most_font_bytes));
     if (const Status status = decoder.decode_font(*file, font.id, out); status != Status::ok) {
       return status;
     }

@@ -14,6 +14,7 @@ void reseal(std::string& file) {
 
   flatbuffers::Verifier verifier(reinterpret_cast<const uint8_t*>(index.data()), index.size());
   if (atlasbin::fb::VerifyIndexBuffer(verifier)) {
+    // Each record is copied out, since a damaged index may have them at any alignment.
     const uint8_t* first = index_of(file).blocks()->Data();
     for (uint32_t i = 0, count = index_of(file).blocks()->size(); i < count; ++i) {
       atlasbin::fb::Block block;
@@ -21,7 +22,8 @@ void reseal(std::string& file) {
       if (block.offset() > payload.size() || block.size() > payload.size() - block.offset()) {
         continue;
       }
-      overwrite(first + i * sizeof block, 8,
+      constexpr size_t checksum_offset = 8;
+      overwrite(first + i * sizeof block, checksum_offset,
                 format::checksum(payload.subspan(block.offset(), block.size())));
     }
   }

@@ -43,7 +43,7 @@ struct OnWindows : Project {
 
   /// Gives a folder a drive letter, as "d:", or a network name, as "unc/server/share".
   static void mount(const fs::path& folder, const std::string& name) {
-    wine::command_for({});
+    wine::command_for({});  // The first call makes WINEPREFIX.
     const fs::path link = fs::path(std::getenv("WINEPREFIX")) / "dosdevices" / name;
     fs::create_directories(link.parent_path());
     fs::remove(link);
@@ -56,6 +56,7 @@ struct OnWindows : Project {
     return shell("script -qc 'sh console.sh' /dev/null").out;
   }
 
+  /// The temporary files that a bake should have removed.
   static std::string leftovers() { return must("find . -name '.atlasbin-*'"); }
 };
 

@@ -1,4 +1,4 @@
-/* Reads all of the file argv[1], and prints how often that called malloc. With a second argument it
+/* Reads all of the file argv[1], and prints whether that called malloc. With a second argument it
  * first gives the runtime an arena. It replaces glibc's malloc, so it sees zstd's calls too. */
 #include <atlasbin/atlasbin.h>
 #include <stdio.h>
