@@ -38,7 +38,7 @@ std::vector<Change> diff_animations(const Sides& sides) {
     const auto [was, is] = ids.records_in(sides.before->animations(), sides.after->animations());
     if (was.numbered) ids.old_id.reset();
     if (is.numbered) ids.new_id.reset();
-    if (!ids.old_id && !ids.new_id) continue;
+    if (ids.in_neither()) continue;
 
     const auto [atlas, name] = ids.new_id ? key_in(sides.after)(is) : key_in(sides.before)(was);
     Change change = start_change(Subject::animation, ids, {atlas, name});

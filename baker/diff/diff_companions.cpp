@@ -1,5 +1,6 @@
 #include "diff/diff_companions.hpp"
 
+#include "diff/blank_parts.hpp"
 #include "diff/compare_frames.hpp"
 #include "diff/compare_pages.hpp"
 #include "diff/diff_sprites.hpp"
@@ -34,10 +35,31 @@ class CompanionDiff {
     for (size_t i = 0; const PixelChange& pixels : compare_frames(sides_, frames_)) {
       changes_[change_of_frame_[i++]].pixels = pixels;
     }
+    std::erase_if(changes_, std::not_fn(&Change::has_difference));
+    discount_blanks();
     return std::move(changes_);
   }
 
  private:
+  /// A sprite without a companion has a blank one whenever it shares its page with a sprite that
+  /// has one. That is up to the layout, so a blank companion counts as none.
+  void discount_blanks() {
+    std::vector<PartPair> parts;
+    for (const Change& change : changes_) {
+      const std::string_view suffix = change.identity.suffix;
+      parts.push_back({pixels_of(sides_.before, change.ids.old_id, suffix).part, {}});
+      parts.push_back({{}, pixels_of(sides_.after, change.ids.new_id, suffix).part});
+    }
+    const std::vector<uint8_t> blank = are_blank(sides_, parts);
+    for (size_t i = 0; Change & change : changes_) {
+      Match ids = change.ids;
+      if (blank[i++] != 0) ids.old_id.reset();
+      if (blank[i++] != 0) ids.new_id.reset();
+      if (!ids.in_both()) change = start_change(Subject::companion, ids, change.identity);
+    }
+    std::erase_if(changes_, [](const Change& change) { return change.ids.in_neither(); });
+  }
+
   /// For the next change to be added. False if its pixels are not to be compared, or need not be.
   bool queue_pixels(const Change& change) {
     const SpritePixels before = pixels_of(sides_.before, change.ids.old_id, change.identity.suffix);

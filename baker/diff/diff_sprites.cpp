@@ -171,7 +171,7 @@ std::vector<Change> diff_sprites(const Sides& sides, std::span<const Match> matc
     }
   }
   std::erase_if(changes, [](const Change& change) {
-    return (!change.ids.old_id && !change.ids.new_id) || !change.has_difference();
+    return change.ids.in_neither() || !change.has_difference();
   });
   return changes;
 }

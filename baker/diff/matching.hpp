@@ -7,11 +7,12 @@
 
 namespace baker {
 
-/// The ids of one thing in the old and the new file. At least one is set.
+/// The ids of one thing in the old and the new file.
 struct Match {
   std::optional<uint32_t> old_id, new_id;
 
   bool in_both() const { return old_id && new_id; }
+  bool in_neither() const { return !old_id && !new_id; }
 
   /// The old and the new record; an empty one where a file has none.
   template <class Record>
