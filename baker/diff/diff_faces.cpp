@@ -77,8 +77,12 @@ class FaceDiff {
       return lengths(glyph.rect.x, glyph.rect.y, glyph.rect.width, glyph.rect.height);
     });
     const std::optional<FramePair> frame = glyphs_in_one_frame(sides_, before, after);
+    // Without pixels, a glyph's place is all that says what it draws.
+    const bool have_pixels = sides_.before->pages()[before.page].width != 0 &&
+                             sides_.after->pages()[after.page].width != 0;
     for (FieldChange& field : change.fields) {
-      field.is_placement = frame.has_value() || rect_of(before).size() == rect_of(after).size();
+      field.is_placement =
+          have_pixels && (frame || rect_of(before).size() == rect_of(after).size());
     }
     change.compare("offset", lengths(before.quad.x, before.quad.y),
                    lengths(after.quad.x, after.quad.y));

@@ -81,6 +81,16 @@ BOOST_AUTO_TEST_CASE(packing_only_moves_glyphs) {
   BOOST_TEST(contains(compare({"--ignore-layout"}).out, "offset 0,0 -> 1,0"));
 }
 
+BOOST_AUTO_TEST_CASE(without_pixels_a_glyph_with_another_rect_has_changed) {
+  const Words no_pixels{"art", "--no-pixels"};
+  bake_to("old", no_pixels);
+  write_mono(U"AV ", kerned + "char id=65 x=8 y=0 width=4 height=6 xadvance=10\n");
+  for (const Words& options : {Words{}, Words{"--ignore-layout"}}) {
+    BOOST_TEST(contains(compare(options, no_pixels).out,
+                        "changed glyph \"mono\" 8 'A' U+0041: rect 0,0,4,6 -> 8,0,4,6\n"));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(impossible_faces_are_refused) {
   const auto status = [] { return atlasbin::File::open("forged").status(); };
   const uint32_t base = std::bit_cast<uint32_t>(7.0F);
