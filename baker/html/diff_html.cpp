@@ -14,6 +14,8 @@
 namespace baker {
 namespace {
 
+/// For cards and pictures. The rest is for the page's own text and the summary.
+constexpr size_t most_data_bytes = most_report_bytes - 1'000'000;
 constexpr size_t most_text_bytes = 9'000'000;
 /// This many of each category of change get room before any others.
 constexpr size_t first_of_each_category = 50;
@@ -166,7 +168,7 @@ std::string diff_html(const Sides& sides, const std::vector<Change>& changes) {
       {"unlisted", ranking.size() - chosen.size()},
       {"grades", grades_json()},
       {"hiddenColour", css_colour(hidden_colour_mark)}};
-  return html_page(diff_page, data, lists, views.pictures);
+  return html_page(diff_page, script_json(data, lists), views.pictures);
 }
 
 }  // namespace baker

@@ -1,5 +1,7 @@
 #include "html/html_page.hpp"
 
+#include <libdeflate.h>
+
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
@@ -7,15 +9,21 @@
 #include "image/encode_png.hpp"
 
 namespace baker {
+namespace {
 
-std::string picture_element(const Image& image) {
+std::string base64(std::string_view bytes) {
   namespace iterators = boost::archive::iterators;
   using Base64 = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  std::string text((bytes.size() + 2) / 3 * 4, '=');
+  std::copy(Base64(bytes.data()), Base64(bytes.data() + bytes.size()), text.data());
+  return text;
+}
+
+}  // namespace
+
+std::string picture_element(const Image& image) {
   if (image.size().area() == 0) return "";
-  const std::string png = encode_png(image);
-  std::string text((png.size() + 2) / 3 * 4, '=');
-  std::copy(Base64(png.data()), Base64(png.data() + png.size()), text.data());
-  return "<script type=\"image/png\">" + text + "</script>\n";
+  return "<script type=\"image/png\">" + base64(encode_png(image)) + "</script>\n";
 }
 
 std::string script_json(const Json& json) {
@@ -28,15 +36,31 @@ void JsonList::add(const Json& item) {
   text_ += script_json(item);
 }
 
-std::string html_page(std::string_view page, const Json& data, std::span<const JsonList> lists,
+std::string script_json(const Json& object, std::span<const JsonList> lists) {
+  std::string text = script_json(object);
+  text.pop_back();
+  for (const JsonList& list : lists) text.append(",").append(list.text()).append("]");
+  text += '}';
+  return text;
+}
+
+std::string deflated_text(std::string_view text) {
+  constexpr int level = 3;
+  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
+      libdeflate_alloc_compressor(level), libdeflate_free_compressor);
+  if (!deflater) throw std::bad_alloc();
+  std::string bytes(libdeflate_zlib_compress_bound(deflater.get(), text.size()), '\0');
+  bytes.resize(libdeflate_zlib_compress(deflater.get(), text.data(), text.size(), bytes.data(),
+                                        bytes.size()));
+  return base64(bytes);
+}
+
+std::string html_page(std::string_view page, std::string_view data,
                       std::span<const std::string> pictures) {
   constexpr std::string_view marker = "<!-- data -->\n";
   const size_t split = page.find(marker);
   std::string text(page.substr(0, split));
-  text += R"(<script id="data" type="application/json">)" + script_json(data);
-  text.pop_back();
-  for (const JsonList& list : lists) text.append(",").append(list.text()).append("]");
-  text += "}</script>\n";
+  text.append(R"(<script id="data" type="application/json">)").append(data).append("</script>\n");
   for (const std::string& picture : pictures) text += picture;
   text += page.substr(split + marker.size());
   return text;

@@ -6,9 +6,6 @@
 
 namespace baker {
 
-/// For pictures and data. With a page's own text and the brackets around them, that is under 25 MB.
-inline constexpr size_t most_data_bytes = 24'000'000;
-
 /// The size of a picture that has a pixel for each square of `step` in an image.
 inline Size size_at_step(Size image, int32_t step) {
   return {(image.width + step - 1) / step, (image.height + step - 1) / step};
@@ -35,9 +32,14 @@ class JsonList {
   std::string text_;
 };
 
-/// `page` is one of those in page_text.hpp. `data` is an object with some members, and gains
-/// `lists`.
-std::string html_page(std::string_view page, const Json& data, std::span<const JsonList> lists,
+/// `object`, which has some members, with the lists as further ones.
+std::string script_json(const Json& object, std::span<const JsonList> lists);
+
+/// In zlib's format, and then base64.
+std::string deflated_text(std::string_view text);
+
+/// `page` is one of those in page_text.hpp, and `data` is from script_json().
+std::string html_page(std::string_view page, std::string_view data,
                       std::span<const std::string> pictures);
 
 }  // namespace baker

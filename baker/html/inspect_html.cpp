@@ -4,6 +4,7 @@
 #include "html/html_page.hpp"
 #include "html/page_pictures.hpp"
 #include "html/reports.hpp"
+#include "model/diagnostics.hpp"
 #include "model/text.hpp"
 #include "page_text.hpp"
 #include "read/record_json.hpp"
@@ -13,12 +14,10 @@
 namespace baker {
 namespace {
 
-/// What the pictures get even where the lists, which are never cut, leave less.
-constexpr size_t least_picture_bytes = 1'000'000;
-
 /// Its atlas, name and index, and then its fields, without the empty ones at the end.
 Json sprite_row(const atlasbin::File& file, const atlasbin::Sprite& sprite) {
   Json::array_t row{sprite.atlas, sprite.name, sprite.index};
+  row.reserve(row.size() + sprite_fields().size());
   for (const Field& field : sprite_fields()) {
     row.push_back(field.name == "page" ? Json(sprite.page)
                                        : json_value(field.value({file, sprite})));
@@ -48,13 +47,12 @@ std::string contents_of(const BakedFile& baked) {
       bytes_text(baked.video_bytes()));
 }
 
-}  // namespace
-
-std::string inspect_html(const BakedFile& file) {
+/// All but the pictures. It is deflated, since hundreds of thousands of sprites would not fit.
+std::string records_of(const BakedFile& file) {
   std::array lists{JsonList("fields"),     JsonList("atlases"), JsonList("sprites"),
                    JsonList("animations"), JsonList("pages"),   JsonList("fonts"),
-                   JsonList("faces"),      JsonList("pictures")};
-  auto& [fields, atlases, sprites, animations, pages, fonts, faces, levels] = lists;
+                   JsonList("faces")};
+  auto& [fields, atlases, sprites, animations, pages, fonts, faces] = lists;
   for (const Field& field : sprite_fields()) fields.add(field.name);
   for (const atlasbin::Atlas& atlas : file->atlases()) atlases.add(atlas.name);
   for (const atlasbin::Sprite& sprite : file->sprites()) sprites.add(sprite_row(*file, sprite));
@@ -68,17 +66,34 @@ std::string inspect_html(const BakedFile& file) {
   }
   for (const atlasbin::Font& font : file->fonts()) fonts.add(font_json(font));
   for (const atlasbin::Face& face : file->faces()) faces.add(face_json(*file, face));
+  const Json head{{"title", to_utf8(file.path().filename())}, {"summary", contents_of(file)}};
+  return deflated_text(script_json(head, lists));
+}
 
-  size_t text_bytes = 0;
-  for (const JsonList& list : lists) text_bytes += list.text().size();
-  const size_t room = most_data_bytes - std::min(text_bytes, most_data_bytes - least_picture_bytes);
+}  // namespace
+
+std::string inspect_html(const BakedFile& file, size_t most_bytes) {
+  const auto require_room = [&](size_t bytes) {
+    if (bytes <= most_bytes) return;
+    throw LocatedError({file.path()},
+                       "this lists too much for a page of {} MB; use --json, or bake the inputs "
+                       "into several files",
+                       most_bytes / 1'000'000);
+  };
+  Json data{{"records", records_of(file)}, {"pictures", Json::array()}};
+  const size_t text_bytes = viewer_page.size() + data["records"].get_ref<std::string&>().size();
+  require_room(text_bytes);
+
+  // The share that is held back covers the list of pictures.
+  const size_t room = (most_bytes - text_bytes) / 25 * 24;
   std::vector<std::string> pictures;
   for (LevelPicture& picture : page_pictures(file, room)) {
-    levels.add({picture.page, picture.step});
+    data["pictures"].push_back({picture.page, picture.step});
     pictures.push_back(std::move(picture.element));
   }
-  const Json data{{"title", to_utf8(file.path().filename())}, {"summary", contents_of(file)}};
-  return html_page(viewer_page, data, lists, pictures);
+  std::string page = html_page(viewer_page, script_json(data), pictures);
+  require_room(page.size());  // Very many pages may not fit at any size.
+  return page;
 }
 
 }  // namespace baker

@@ -1,7 +1,11 @@
+// Each picture's bytes are guessed from a few strips of its page, so that a large page need not be
+// encoded whole only to be reduced. Then, until all fit, the heaviest get a larger step and are
+// drawn.
 #include "html/page_pictures.hpp"
 
+#include <cmath>
+#include <numeric>
 #include <queue>
-#include <utility>
 
 #include "html/html_page.hpp"
 #include "image/reduce.hpp"
@@ -21,53 +25,74 @@ std::string level_element(const BakedFile& file, const LevelPicture& picture) {
                             : file->alpha_mode() == atlasbin::AlphaMode::premultiplied
                                 ? Channels::premultiplied
                                 : Channels::straight;
-  const Size size{(image.width() + step - 1) / step, (image.height() + step - 1) / step};
-  return picture_element(reduce(image, size, channels));
+  return picture_element(reduce(image, size_at_step(image.size(), step), channels));
 }
 
-/// Raises steps until the pictures should fit, taking bytes to follow area. Returns the positions
-/// of those to draw again: none if they fit already, or can shrink no more.
-std::vector<size_t> raise_steps(std::span<LevelPicture> pictures, size_t most_bytes) {
-  std::priority_queue<std::pair<double, size_t>> largest;
-  double total = 0;
-  for (size_t i = 0; i < pictures.size(); ++i) {
-    const auto bytes = static_cast<double>(pictures[i].element.size());
-    largest.emplace(bytes, i);
-    total += bytes;
+/// At full size. Nothing where drawing it all would cost little more: for a small level, and for
+/// an `original` page, which can only be decoded whole.
+std::optional<double> guess_bytes(const BakedFile& file, const LevelPicture& picture) {
+  constexpr int32_t strips = 8;
+  constexpr int32_t strip_rows = 8;
+  const atlasbin::Page page = file->pages()[picture.page];
+  const auto [width, height] = page.level_size(picture.level);
+  if (page.format == atlasbin::PageFormat::original || height < 8 * strips * strip_rows) {
+    return std::nullopt;
   }
-  std::vector<size_t> raised;
-  if (total <= static_cast<double>(most_bytes)) return raised;
-  // A reduced picture compresses less well, so aim low.
-  const double aim = 0.9 * static_cast<double>(most_bytes);
-  while (total > aim && largest.top().first > least_reducible_bytes) {
-    const auto [bytes, position] = largest.top();
-    largest.pop();
+  std::array<Rect, strips> wanted;
+  for (int32_t i = 0; Rect & strip : wanted) {
+    strip = {0, height * (2 * i++ + 1) / (2 * strips), width, strip_rows};
+  }
+  const Image image = file.decode_page(page, wanted, picture.level);
+  Image sample(Size{width, strips * strip_rows});
+  for (int32_t i = 0; const Rect& strip : wanted) sample.paste(image, strip, 0, strip_rows * i++);
+  return static_cast<double>(picture_element(sample).size()) * height / sample.height();
+}
+
+/// Raises the steps of the heaviest pictures until all should fit, and forgets their elements.
+/// `bytes` has each picture's, known or guessed.
+void raise_steps(std::span<LevelPicture> pictures, std::span<const double> bytes, double room) {
+  double total = std::accumulate(bytes.begin(), bytes.end(), 0.0);
+  if (total <= room) return;
+  std::priority_queue<std::pair<double, size_t>> heaviest;
+  for (size_t i = 0; i < pictures.size(); ++i) heaviest.emplace(bytes[i], i);
+  // Aiming low makes another round unlikely.
+  while (total > 0.9 * room && heaviest.top().first > least_reducible_bytes) {
+    const auto [before, position] = heaviest.top();
+    heaviest.pop();
     LevelPicture& picture = pictures[position];
-    if (!std::exchange(picture.element, {}).empty()) raised.push_back(position);
+    picture.element.clear();
+    // Bytes fall more slowly than area, since a reduced picture compresses less well.
     const double ratio = picture.step / (picture.step + 1.0);
+    const double after = before * ratio * std::sqrt(ratio);
     ++picture.step;
-    const double fewer = bytes * ratio * ratio;
-    largest.emplace(fewer, position);
-    total -= bytes - fewer;
+    heaviest.emplace(after, position);
+    total -= before - after;
   }
-  return raised;
 }
 
 }  // namespace
 
 std::vector<LevelPicture> page_pictures(const BakedFile& file, size_t most_bytes) {
   std::vector<LevelPicture> pictures;
-  std::vector<size_t> undrawn;
   for (const atlasbin::Page& page : file->pages()) {
     for (int32_t level = 0; page.width != 0 && level < page.levels; ++level) {
-      undrawn.push_back(pictures.size());
       pictures.push_back({page.id, level});
     }
   }
-  for (; !undrawn.empty(); undrawn = raise_steps(pictures, most_bytes)) {
-    file.workers().for_each(undrawn.size(), [&](size_t i) {
-      pictures[undrawn[i]].element = level_element(file, pictures[undrawn[i]]);
-    });
+  std::vector<double> bytes(pictures.size());
+  const auto draw = [&](size_t i) {
+    if (pictures[i].element.empty()) pictures[i].element = level_element(file, pictures[i]);
+    return static_cast<double>(pictures[i].element.size());
+  };
+  file.workers().for_each(pictures.size(), [&](size_t i) {
+    const std::optional<double> guess = guess_bytes(file, pictures[i]);
+    bytes[i] = guess ? *guess : draw(i);
+  });
+  raise_steps(pictures, bytes, static_cast<double>(most_bytes));
+  const auto is_undrawn = [](const LevelPicture& picture) { return picture.element.empty(); };
+  while (std::ranges::any_of(pictures, is_undrawn)) {
+    file.workers().for_each(pictures.size(), [&](size_t i) { bytes[i] = draw(i); });
+    raise_steps(pictures, bytes, static_cast<double>(most_bytes));
   }
   return pictures;
 }

@@ -4,10 +4,14 @@
 
 namespace baker {
 
-/// A viewer for the whole file. It reduces pages to stay under 25 MB, and says so, but lists all.
-std::string inspect_html(const BakedFile& file);
+/// No report is larger, so that it fits an attachment.
+inline constexpr size_t most_report_bytes = 25'000'000;
 
-/// Under 25 MB, however much changed. It says what it left out.
+/// A viewer for the whole file. To fit, it reduces pages and says so. It lists every record, and
+/// throws a LocatedError if those alone are too large.
+std::string inspect_html(const BakedFile& file, size_t most_bytes = most_report_bytes);
+
+/// It fits however much changed, and says what it left out.
 std::string diff_html(const Sides& sides, const std::vector<Change>& changes);
 
 }  // namespace baker

@@ -135,9 +135,16 @@ export class Project {
       await page.clock.pauseAt(60_000);
     }
     await page.goto(url);
+    await started(page);
     return page;
   }
 }
+
+/**
+ * The viewer inflates its data first, so it may start after the page has loaded.
+ * @param {Page} page
+ */
+export const started = (page) => page.locator("h1:not(:empty)").waitFor();
 
 /**
  * @param {Page} page

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import crypto from "node:crypto";
 import fs from "node:fs";
 import { test } from "node:test";
-import { Project, assertTidy, atlas, bmfont, boxOf, font, hostileName, longName, png, rectIn, texts, walk, widths } from "./project.js";
+import { Project, assertTidy, atlas, bmfont, boxOf, font, hostileName, longName, png, rectIn, started, texts, walk, widths } from "./project.js";
 /** @import { Page, TestContext } from "./project.js" */
 
 const white = () => [255, 255, 255, 255];
@@ -93,6 +93,7 @@ for (const width of widths) {
       assert.deepEqual(await shown(), ["b.png", "On light", 24, "light", "bee"]);
     }
     await page.reload();
+    await started(page);
     assert.deepEqual(await shown(), ["b.png", "On light", 24, "light", "bee"]);
     await page.press("dd button", "Enter");
     assert.equal(await page.evaluate(() => document.activeElement.textContent), "b.png");

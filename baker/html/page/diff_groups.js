@@ -107,13 +107,13 @@ export class Listing {
   }
 
   /**
-   * The first, and one of each sort, so that a flood of one hides no other.
+   * The first, and one of each category, so that a flood in one hides no other.
    * @param {Card[]} cards
    * @param {number} count
    */
   #pick(cards, count) {
-    const sorts = Map.groupBy(cards, (card) => `${card.subject} ${card.kind} ${!card.off}`);
-    const firsts = new Set([...sorts.values()].map(([card]) => card));
+    const categories = Map.groupBy(cards, (card) => `${card.subject} ${card.kind} ${!card.off}`);
+    const firsts = new Set([...categories.values()].map(([card]) => card));
     return cards.filter((card, i) => i < count || firsts.has(card) || cardKey(card) === this.pinned);
   }
 

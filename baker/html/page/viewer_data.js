@@ -57,8 +57,16 @@ import { findInput, loadPicture, readData } from "./page.js";
  * @typedef {Placed | AnimationItem | PageItem | FontItem | FaceItem} Item
  */
 
+/** @param {string} base64 Of JSON in zlib's format. */
+function inflate(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+const data = readData();
 /** @type {BakedFile} */
-export const file = readData();
+export const file = { ...(await inflate(data.records)), pictures: data.pictures };
 
 /** @type {PageItem[]} */
 export const pages = file.pages.map((page) => ({

@@ -1,5 +1,5 @@
 // Dims and outlines the part of a page that is in sight. No text is drawn on the art.
-import { find } from "./page.js";
+import { find, isPressed } from "./page.js";
 /** @import { Placed } from "./viewer_data.js" */
 
 /** The outlines of sprites narrower than this on the screen would hide them. */
@@ -38,7 +38,7 @@ export function drawOverlay(onPage, scale, lit, pointed) {
     pen.fillRect(left, top, sheet.width, sheet.height);
     for (const sprite of onPage) if (lit.has(sprite)) ifInSight(sprite, (...box) => pen.clearRect(...box));
   }
-  if (find("#outlines").ariaPressed === "true") {
+  if (isPressed("#outlines")) {
     pen.strokeStyle = lit ? "#fff8" : "#0005";
     for (const sprite of onPage) {
       if (lit ? lit.has(sprite) : sprite.fields.rect[2] * scale >= leastOutlined) ifInSight(sprite, outline);

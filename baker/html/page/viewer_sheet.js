@@ -1,5 +1,5 @@
 // One page, to zoom, drag and click. The chosen sprite stays in sight.
-import { find, findInput } from "./page.js";
+import { find, findInput, isPressed } from "./page.js";
 import { place, scaleToFit, setScale, union } from "./stage.js";
 import { imageOf, levelOf, pages } from "./viewer_data.js";
 import { drawOverlay } from "./viewer_overlay.js";
@@ -31,7 +31,7 @@ export class Sheet {
     find("#zoom-out").addEventListener("click", () => this.#zoomTo(this.#stepFrom(-1)));
     find("#fit").addEventListener("click", () => this.#zoomTo("fit"));
     find("#outlines").addEventListener("click", () => {
-      find("#outlines").ariaPressed = String(find("#outlines").ariaPressed !== "true");
+      find("#outlines").ariaPressed = String(!isPressed("#outlines"));
       this.#draw();
     });
     this.#scroller.addEventListener("scroll", () => this.#draw());
