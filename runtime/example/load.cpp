@@ -1,7 +1,6 @@
-// Opens a baked file, decodes its pages and looks up some sprites.
-#include <atlasbin/atlasbin.hpp>
+// Opens a baked file, decodes its pages and looks up some sprites. It needs no display.
+#include <atlasbin/loader.hpp>
 #include <cstdio>
-#include <vector>
 
 #include "assets.h"
 
@@ -18,19 +17,16 @@ int main(int argc, char** argv) {
   const auto file = atlasbin::File::open(argc > 1 ? argv[1] : "assets.atlasbin");
   if (!file) return fail(file.status());
 
-  atlasbin::Decoder decoder;
-  for (const atlasbin::Page& page : file->pages()) {
-    std::vector<std::byte> rgba(page.byte_size());
-    const atlasbin::Status status = decoder.decode_page(*file, page.id, rgba);
-    if (status != atlasbin::Status::ok) return fail(status);
-
-    int visible = 0;
-    for (size_t alpha = 3; alpha < rgba.size(); alpha += 4) {
-      visible += rgba[alpha] != std::byte{0} ? 1 : 0;
-    }
-    std::printf("page %s is %dx%d, with %d visible pixels\n", page.name.data(), page.width,
-                page.height, visible);
-  }
+  // A game would upload each band of rows here, as renderer/textures.cpp does.
+  unsigned long long sum = 0;
+  const auto loaded = atlasbin::load_pages(*file, [&](const atlasbin::Band& band) {
+    for (const std::byte byte : band.pixels) sum += std::to_integer<unsigned>(byte);
+    if (!band.ends_page()) return;
+    std::printf("page %s is %dx%d, and its bytes add up to %llu\n", band.page.name.data(),
+                band.page.width, band.page.height, sum);
+    sum = 0;
+  });
+  if (!loaded) return fail(loaded.status);
 
   const auto fox = file->frames("fox");
   if (!fox) return fail(fox.status());
