@@ -19,9 +19,14 @@ target_link_libraries(atlasbin_test_support PUBLIC
   atlasbin_baseline atlasbin_file_tools atlasbin::libdeflate atlasbin::zstd atlasbin::giflib atlasbin::webp
   JPEG::JPEG Boost::unit_test_framework nlohmann_json::nlohmann_json)
 
+add_subdirectory(../runtime/example/renderer renderer)
+add_library(atlasbin_camera MODULE consumer/programs/camera.cpp)
+target_compile_features(atlasbin_camera PRIVATE cxx_std_20)
+target_link_libraries(atlasbin_camera PRIVATE GLESv2)
+
 add_executable(atlasbin_tests main.cpp runtime/c_api_checks.c runtime/c_loader_checks.c)
 set_target_properties(atlasbin_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
-target_link_libraries(atlasbin_tests PRIVATE atlasbin_test_support EGL GLESv2 atlasbin::freetype atlasbin::harfbuzz)
+target_link_libraries(atlasbin_tests PRIVATE atlasbin_test_support EGL renderer atlasbin::freetype atlasbin::harfbuzz)
 target_compile_definitions(atlasbin_test_support PUBLIC
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"
   BUILD_FOLDER="${PROJECT_BINARY_DIR}"
@@ -32,7 +37,7 @@ target_compile_definitions(atlasbin_test_support PUBLIC
   FLATC_PROGRAM="${ATLASBIN_FLATC}"
   RUNTIME_LINK_FLAGS="'$<TARGET_FILE:atlasbin_static_runtime>' -lzstd ${CMAKE_CXX_FLAGS}"
   CXX_COMPILER="${CMAKE_CXX_COMPILER}")
-add_dependencies(atlasbin_tests atlasbin_baker)
+add_dependencies(atlasbin_tests atlasbin_baker atlasbin_camera)
 if(ATLASBIN_INSTALL)
   add_dependencies(atlasbin_tests atlasbin_drop_in)
 endif()

@@ -1,39 +1,24 @@
 #pragma once
 
-#include <SDL.h>
-
-#include <atlasbin/loader.hpp>
 #include <filesystem>
 #include <memory>
-#include <vector>
 
-/// Screen pixels for each drawn unit.
-inline constexpr int zoom = 4;
+#include "renderer.hpp"
 
-/// A baked file with its pages as textures. Anything that fails throws std::runtime_error.
+/// A baked file and its textures, which follow the file as it is baked again.
 class Art {
  public:
-  /// Works on its own copy of the bytes, as Windows would not let a bake replace a mapped file.
-  Art(SDL_Renderer* renderer, const std::filesystem::path& path);
+  /// Throws if the file does not load.
+  explicit Art(std::filesystem::path path);
+  ~Art();
 
-  /// Each puts the origin at (x, y). `turn` mirrors about it.
-  void draw(atlasbin::SpriteId id, float x, float y) const;
-  void play(atlasbin::AnimationId id, uint64_t milliseconds, float x, float y,
-            atlasbin::Flip turn = {}) const;
-  /// Stretches a nine-slice sprite, and leaves its corners as they are.
-  void fill(atlasbin::SpriteId id, atlasbin::Quad target) const;
-  /// (x, y) is the top left of the first line.
-  void write(atlasbin::FaceId id, std::string_view text, float x, float y,
-             const atlasbin::TextStyle& style = {}) const;
+  /// Reloads first if the file has changed. If the new one does not load, the old art stays.
+  const gles::Textures& latest();
 
  private:
-  using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
+  struct Bake;
 
-  void draw(const atlasbin::Patch& patch) const;
-  void upload(const atlasbin::Band& band);
-
-  SDL_Renderer* renderer_;
-  std::vector<char> bytes_;
-  atlasbin::File file_;
-  std::vector<Texture> pages_;
+  std::filesystem::path path_;
+  std::filesystem::file_time_type written_;
+  std::unique_ptr<Bake> bake_;
 };

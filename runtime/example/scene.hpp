@@ -1,9 +1,12 @@
 #pragma once
 
-#include "art.hpp"
+#include "renderer.hpp"
 
 /// In drawn units.
 inline constexpr int scene_width = 208;
 inline constexpr int scene_height = 104;
+/// Screen pixels to a drawn unit.
+inline constexpr int zoom = 4;
 
-void draw_scene(SDL_Renderer* renderer, const Art& art, uint64_t milliseconds);
+/// Draws the whole frame, as it is `milliseconds` after the start.
+void draw_scene(gles::Batch& batch, const gles::Textures& textures, uint64_t milliseconds);

@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "image/decode.hpp"
-
+#include "consumer/camera.hpp"
 #include "consumer/consumer.hpp"
 
 namespace example_test {
@@ -9,17 +8,10 @@ namespace example_test {
 using namespace support;
 
 constexpr uint32_t sky = rgba(150, 206, 245);
-const std::string game =
-    "SDL_VIDEODRIVER=dummy timeout 60 'my build/game' 'my build/assets.atlasbin' frame.bmp";
+const std::string game = "'my build/game' 'my build/assets.atlasbin'";
 
-Picture load(const fs::path& path) {
-  const baker::Image image = baker::decode_image(Project::read(path)).image;
-  Picture picture(image.width(), image.height());
-  picture.pixels.assign(image.pixels().begin(), image.pixels().end());
-  return picture;
-}
-
-/// Each opaque pixel of `art` must fill a square of the frame, and each keyed one show the sky.
+/// Each pixel of `art` must fill a square of the frame: with sky if it is clear or magenta, which
+/// is the art's colour key, and otherwise with its own colour.
 void check_drawn(const Picture& frame, int x, int y, const Picture& art, int magnification) {
   int wrong = 0;
   for (int v = 0; v < art.height * magnification; ++v) {
@@ -41,15 +33,15 @@ BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
   BOOST_TEST(contains(must("'my build/load' 'my build/assets.atlasbin'"),
                       "draws its 128x192 pixels at 84,32, sized 32x48"));
 
-  must(game);
-  const Picture frame = load("frame.bmp");
-  const Picture actors = load("example/art/actors.png");
+  must(filmed(game, 1));
+  const Picture frame = filmed_frame(0);
+  const Picture actors = read_picture("example/art/actors.png");
   // The tree has scale 4 and stands on its origin at 24,80. The second coin shows frame 1.
   check_drawn(frame, (24 - 16) * 4, (80 - 48) * 4,
-              load("example/art/scenery.png").crop(0, 0, 128, 192), 1);
+              read_picture("example/art/scenery.png").crop(0, 0, 128, 192), 1);
   check_drawn(frame, 104 * 4, 24 * 4, actors.crop(16, 16, 16, 16), 4);
-  check_drawn(frame, (172 - 8) * 4, (80 - 16) * 4, load("example/art/slime.png").crop(0, 0, 16, 16),
-              4);
+  check_drawn(frame, (172 - 8) * 4, (80 - 16) * 4,
+              read_picture("example/art/slime.png").crop(0, 0, 16, 16), 4);
 
   Picture fox = actors.crop(0, 0, 16, 16);
   check_drawn(frame, 44 * 4, 64 * 4, fox, 4);
@@ -60,7 +52,7 @@ BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
   BOOST_TEST(frame.at(66 * 4, 27 * 4) == rgba(255, 204, 64));
 
   // The panel is 102 by 16 at 3,3. Its corners are 4 pixels square, inside the border of marks.
-  const Picture panel = load("example/art/ui/panel.9.png");
+  const Picture panel = read_picture("example/art/ui/panel.9.png");
   check_drawn(frame, 3 * 4, 3 * 4, panel.crop(1, 1, 4, 4), 4);
   check_drawn(frame, 101 * 4, 15 * 4, panel.crop(7, 7, 4, 4), 4);
   check_drawn(frame, 50 * 4, 3 * 4, panel.crop(5, 1, 1, 4), 4);
@@ -73,16 +65,24 @@ BOOST_AUTO_TEST_CASE(the_game_draws_the_same_frame_packed_or_not_and_reloads) {
   configure("example", "-DEXAMPLE_BAKE_OPTIONS=--repack");
   build();
   BOOST_TEST(open("my build/assets.atlasbin").find("tree")->trimmed());
-  must(game);
-  BOOST_TEST(load("frame.bmp") == frame);
+  must(filmed(game, 1));
+  BOOST_TEST(filmed_frame(0) == frame);
 
-  // The rebake starts once the game has said that it is playing.
-  // A new sprite moves every other, and the running game's ids must follow.
+  // While the game runs, its file is replaced by junk, and then baked again. The new sprite changes
+  // the position of every other, so the game's ids must find theirs by name.
   write("example/art/a/first.png", Picture(1, 1, red));
   write("example/art/tiles.png", Picture(48, 16, blue));
-  must(game + " 2 | { read playing; " + cmake("--build 'my build' --target example_assets") +
-       "; cat; }");
-  BOOST_TEST(load("frame.bmp").at(10, 400) == blue);
+  write("junk", std::string(100, 'x'));
+  const std::string complaint =
+      must(filmed(game, 2) +
+           " 2>&1 | { read first_frame; mv junk 'my build/assets.atlasbin'; read complaint; " +
+           cmake("--build 'my build' --target example_assets") + "; cat; echo $complaint; }");
+  BOOST_TEST(contains(complaint,
+                      std::string("cannot reload: ") + message(atlasbin::Status::not_atlasbin)));
+  BOOST_TEST(filmed_frame(0) == frame);
+  const Picture reloaded = filmed_frame(1);
+  BOOST_TEST(reloaded.at(10, 400) == blue);
+  BOOST_TEST(reloaded.crop(0, 0, frame.width, 150) == frame.crop(0, 0, frame.width, 150));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

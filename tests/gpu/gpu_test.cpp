@@ -1,4 +1,4 @@
-// Every page format on a real driver.
+// Every page format, drawn by the example's renderer on a real driver.
 #include <cmath>
 #include <map>
 
@@ -16,7 +16,7 @@ struct Format {
   PageFormat format;
   int driver_slack;  ///< Specifications leave a driver room in rounding.
   int loss;          ///< Against the lossless bake of the art here.
-  int fringe;
+  int fringe;        ///< At a sprite's edge, on a backdrop of the sprite's own colour.
 
   std::string name() const { return std::string(layout_of(format).name); }
 };
@@ -43,7 +43,8 @@ Picture decoded_by_baker(const atlasbin::File& file, const atlasbin::Page& page,
   return decoded_by_baker(blocks, page.format, size.width, size.height);
 }
 
-/// An ellipse whose edge fades over `softness` pixels. What it hides is black, as editors save it.
+/// An ellipse whose edge fades over `softness` pixels. Clear pixels are black, as editors save
+/// them.
 Picture ball(int width, int height, double softness,
              const std::function<uint32_t(int, int)>& colour) {
   Picture picture(width, height);
@@ -71,7 +72,7 @@ Picture tile(int width, int height) {
   return picture;
 }
 
-/// No size here is whole texel blocks. BC1 takes only the folder `opaque`.
+/// No picture here is a whole number of texel blocks. BC1 takes only the folder `opaque`.
 struct Art : Project {
   Art() {
     write("art/opaque/dot.png", Picture(1, 1, rgba(40, 220, 90)));
@@ -93,7 +94,7 @@ struct Art : Project {
 
 std::string art_for(PageFormat format) { return format == PageFormat::bc1 ? "art/opaque" : "art"; }
 
-/// Every sprite in a row, `offset` from whole pixels.
+/// Every sprite, side by side, and `offset` away from whole pixels.
 std::vector<atlasbin::Patch> parade(const atlasbin::File& file, float offset = 0) {
   std::vector<atlasbin::Patch> patches;
   float x = 2 + offset;
@@ -165,17 +166,19 @@ BOOST_AUTO_TEST_CASE(every_band_of_every_level_reaches_its_place) {
     }
   }
   one_page_file(PageFormat::rgba8, levels);
-  const Textures lossless(open("page.atlasbin"));
+  const atlasbin::File lossless_file = open("page.atlasbin");
+  const Textures lossless(lossless_file);
   for (int level = 0; level < 8; ++level) {
     BOOST_TEST(lossless.texels(0, level) == levels[static_cast<size_t>(level)]);
   }
   one_page_file(PageFormat::original, {levels[3]});
-  BOOST_TEST(Textures(open("page.atlasbin")).texels(0) == levels[3]);
+  const atlasbin::File original = open("page.atlasbin");
+  BOOST_TEST(Textures(original).texels(0) == levels[3]);
 }
 
 BOOST_AUTO_TEST_CASE(sprites_draw_as_the_baker_decodes_them_and_close_to_the_lossless_bake) {
   const View view{120, 34, Filter::nearest, rgba(30, 60, 110)};
-  const View close_up{480, 136, Filter::bilinear, view.backdrop, 4};
+  const View close_up{480, 136, Filter::linear, view.backdrop, 4};
   for (const Words& options : {Words{}, Words{"--bleed"}, Words{"--premultiply"}}) {
     for (const Format& format : formats) {
       const std::string name = format.name() + (options.empty() ? "" : options[0]);
@@ -214,7 +217,7 @@ BOOST_AUTO_TEST_CASE(bilinear_filtering_shows_no_fringe) {
   write("flat/soft.png", ball(37, 29, 2, flat));
   const auto fringe = [&](PageFormat format, const Words& options) {
     const auto file = bake_as(format, format == PageFormat::bc1 ? "flat/opaque" : "flat", options);
-    const View view{400, 170, Filter::bilinear, colour, 4.7F};
+    const View view{400, 170, Filter::linear, colour, 4.7F};
     const Picture drawn = Textures(file).draw(parade(file, 0.3F), view);
     keep_for_a_look(
         "fringe-" + std::string(layout_of(format).name) + (options.empty() ? "" : options[0]),

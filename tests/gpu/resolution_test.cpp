@@ -10,6 +10,7 @@ namespace resolution_test {
 using namespace support;
 using atlasbin::Patch;
 
+/// Off centre, in clear margins that a bake trims.
 Picture disc(int side, uint32_t colour) {
   Picture picture(side + 6, side + 9);
   for (int y = 0; y < side; ++y) {
@@ -46,8 +47,8 @@ struct Tiles : Project {
     }
   }
 
-  /// On blue, with the floor reaching past every side of the screen.
-  static Picture floor(const atlasbin::File& file, Filter filter, float zoom) {
+  /// The green tile, repeated past every side of a blue screen.
+  static Picture floor(const atlasbin::File& file, float zoom) {
     std::vector<Patch> patches;
     const int count = static_cast<int>(48 / zoom / 27) + 2;
     for (int i = 0; i < count * count; ++i) {
@@ -55,7 +56,7 @@ struct Tiles : Project {
       patches.push_back(*file.patch(*file.find("tile"), static_cast<float>(i % count * 27) - 3.3F,
                                     static_cast<float>(row * 27) - 5.7F));
     }
-    return Textures(file).draw(patches, {48, 48, filter, blue, zoom});
+    return Textures(file).draw(patches, {48, 48, Filter::linear, blue, zoom});
   }
 };
 
@@ -64,14 +65,14 @@ BOOST_FIXTURE_TEST_SUITE(resolution, Project)
 BOOST_FIXTURE_TEST_CASE(a_tiled_floor_has_no_seam_by_default, Tiles) {
   const auto file = bake({"art"});
   for (const float zoom : {0.9F, 1.0F, 1.7F, 5.0F}) {
-    BOOST_TEST(floor(file, Filter::bilinear, zoom) == Picture(48, 48, green));
+    BOOST_TEST(floor(file, zoom) == Picture(48, 48, green));
   }
 }
 
 BOOST_FIXTURE_TEST_CASE(no_sprite_takes_from_another_at_any_zoom, Tiles) {
   const auto draw_disc = [](const atlasbin::File& file, float zoom) {
     return Textures(file).draw({*file.patch(*file.find("disc7"), 0.4F, 0.9F)},
-                               {48, 48, Filter::trilinear, blue, zoom});
+                               {48, 48, Filter::linear, blue, zoom});
   };
   for (const char* format : {"rgba8", "bc7"}) {
     for (const char* resolution : {"1", "0.37"}) {
@@ -82,8 +83,7 @@ BOOST_FIXTURE_TEST_CASE(no_sprite_takes_from_another_at_any_zoom, Tiles) {
       const auto alone = bake_of("art/disc7.png");
       for (const float zoom : {3.0F, 0.7F, 0.33F, 0.2F, 0.125F, 0.04F}) {
         BOOST_TEST_CONTEXT(format << " at " << resolution << ", zoom " << zoom) {
-          BOOST_TEST(largest_difference(floor(among_others, Filter::trilinear, zoom),
-                                        Picture(48, 48, green)) <= 1);
+          BOOST_TEST(largest_difference(floor(among_others, zoom), Picture(48, 48, green)) <= 1);
           BOOST_TEST(largest_difference(draw_disc(among_others, zoom), draw_disc(alone, zoom)) <=
                      2);
         }
@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(white_art_on_white_shows_no_fringe_at_any_level) {
       const Textures textures(file);
       for (const float zoom : {1.3F, 0.7F, 0.4F, 0.2F, 0.1F}) {
         const Picture drawn = textures.draw({*file.patch(*file.find("disc"), 1.3F, 0.6F)},
-                                            {96, 96, Filter::trilinear, white, zoom});
+                                            {96, 96, Filter::linear, white, zoom});
         BOOST_TEST(largest_difference(drawn, Picture(96, 96, white)) <= 4,
                    format << ' ' << option << ", zoom " << zoom);
       }
@@ -127,7 +127,7 @@ BOOST_AUTO_TEST_CASE(every_resolution_draws_the_same_picture_from_the_same_heade
     std::vector<Patch> patches(panel.begin(), panel.end());
     patches.push_back(*file.patch(frames[0], 30, 70));
     patches.push_back(*file.patch(frames[1], 150, 80, {.horizontal = true}));
-    Drawing drawing{Textures(file).draw(patches, {190, 190, Filter::bilinear}),
+    Drawing drawing{Textures(file).draw(patches, {190, 190, Filter::linear}),
                     *file.box_quad(frames[1], "hit", 150, 80, {.horizontal = true}), read("ids.h")};
     keep_for_a_look("resolution-" + resolution, drawing.picture);
     return drawing;
@@ -160,7 +160,7 @@ BOOST_AUTO_TEST_CASE(the_still_part_of_an_animation_is_the_same_in_every_frame_a
     const auto still_part = [&](const atlasbin::Sprite& sprite) {
       return textures.draw({*file.patch(sprite, -92, -92)},
                            {static_cast<int>(44 * zoom), static_cast<int>(44 * zoom),
-                            Filter::trilinear, rgba(0, 0, 0), zoom});
+                            Filter::linear, rgba(0, 0, 0), zoom});
     };
     for (const atlasbin::Sprite& sprite : file.sprites()) {
       BOOST_TEST(largest_difference(still_part(sprite), still_part(file.sprites()[0])) <= 3);

@@ -1,12 +1,13 @@
-// Draws baked files with OpenGL ES 3 as a game would, on a driver that needs no display, such as
-// Mesa's llvmpipe.
+// Runs the example's renderer on an OpenGL ES 3 driver that needs no display, such as Mesa's
+// llvmpipe, and reads back what it draws.
 #pragma once
 
+#include "renderer.hpp"
 #include "support/project.hpp"
 
 namespace support {
 
-enum class Filter { nearest, bilinear, trilinear };
+using gles::Filter;
 
 struct View {
   int width = 0, height = 0;
@@ -15,25 +16,27 @@ struct View {
   float zoom = 1;  ///< Screen pixels to a drawn unit.
 };
 
-/// Every page of a file, uploaded through load_pages.
-class Textures {
+/// The first one starts the driver, whose context then lasts as long as the process.
+struct Driver {
+  Driver();
+};
+
+/// The renderer's textures, with a decoder for `original` pages and ways to look at them.
+class Textures : Driver, public gles::Textures {
  public:
   explicit Textures(const atlasbin::File& file);
-  Textures(const Textures&) = delete;
-  Textures& operator=(const Textures&) = delete;
-  ~Textures();
+  Textures(const atlasbin::File& file, const Textures& older) : gles::Textures(file, older) {}
 
-  /// Blends the patches in order onto the backdrop, as the file's alpha mode asks. It is opaque.
-  Picture draw(const std::vector<atlasbin::Patch>& patches, const View& view) const;
+  /// The patches in order, on an opaque backdrop.
+  Picture draw(const std::vector<atlasbin::Patch>& patches, const View& view,
+               gles::Tint tint = {}) const;
 
   /// One level as the driver decodes it, alpha and all.
   Picture texels(uint32_t page, int level = 0) const;
-
- private:
-  std::vector<atlasbin::Page> pages_;
-  std::vector<unsigned> names_;
-  bool is_premultiplied_;
 };
+
+/// What `paint` draws on an opaque backdrop.
+Picture render(int width, int height, uint32_t backdrop, const std::function<void()>& paint);
 
 /// What the driver makes of these texel blocks.
 Picture decoded_by_driver(std::span<const std::byte> blocks, atlasbin::PageFormat format, int width,
