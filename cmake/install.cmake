@@ -7,6 +7,8 @@ install(TARGETS atlasbin_runtime EXPORT atlasbinTargets INCLUDES DESTINATION "${
 install(DIRECTORY runtime/include/ TYPE INCLUDE)
 install(FILES schema/atlasbin.fbs DESTINATION "${CMAKE_INSTALL_DATADIR}/atlasbin")
 install(FILES runtime/csharp/Atlasbin.cs DESTINATION "${CMAKE_INSTALL_DATADIR}/atlasbin/csharp")
+install(DIRECTORY runtime/example/renderer DESTINATION "${CMAKE_INSTALL_DATADIR}/atlasbin")
+install(DIRECTORY runtime/tutorial/art DESTINATION "${CMAKE_INSTALL_DATADIR}/atlasbin/tutorial")
 include(cmake/dropIn.cmake)
 if(ATLASBIN_BUILD_BAKER)
   install(TARGETS atlasbin_baker EXPORT atlasbinTargets)
