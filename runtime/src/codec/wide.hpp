@@ -1,12 +1,13 @@
 // Lets one piece of source run with wider instructions on the processors that have them.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <utility>
 
-// GCC for Windows does not align the stack for wide vectors, and MSVC lacks these attributes.
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
+// MSVC cannot compile one function for other instructions than the rest.
+#if defined(__GNUC__) && defined(__x86_64__)
 #define ATLASBIN_WIDE_VECTORS
 #endif
 
@@ -77,17 +78,39 @@ struct WideVector {
   }
 };
 
+/// GCC for Windows aligns its stack to only 16 bytes, yet may keep a wide vector there with a move
+/// that faults unless it is aligned. This has the assembler write the unaligned move in its place,
+/// which is as fast. Unlike an option, it also reaches a build of the drop-in runtime.
+[[gnu::always_inline]] inline void allow_unaligned_stack() {
+#if defined(_WIN32) && !defined(__clang__)
+#define ATLASBIN_RESPELL(aligned, unaligned) \
+  ".macro " #aligned " operands:vararg\n" #unaligned " \\operands\n.endm\n"
+  __asm__(".ifndef .Latlasbin_respelt\n.set .Latlasbin_respelt, 1\n"  //
+          ATLASBIN_RESPELL(vmovaps, vmovups)                          //
+          ATLASBIN_RESPELL(vmovapd, vmovupd)                          //
+          ATLASBIN_RESPELL(vmovdqa, vmovdqu)                          //
+          ATLASBIN_RESPELL(vmovdqa32, vmovdqu32)                      //
+          ATLASBIN_RESPELL(vmovdqa64, vmovdqu64) ".endif");
+#undef ATLASBIN_RESPELL
+#endif
+}
+
 template <class Work>
 [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] auto with_avx2(Work work) {
+  allow_unaligned_stack();
   return work(WideVector<32>());
 }
 
 template <class Work>
 [[gnu::target("avx512bw,avx512vl,bmi,bmi2"), gnu::flatten]] auto with_avx512(Work work) {
+  allow_unaligned_stack();
   return work(WideVector<64>());
 }
 
 #endif
+
+/// The benchmark lowers this between loads, to time each size on one processor.
+inline size_t vector_size_limit = 64;
 
 /// In bytes: 16, 32 or 64.
 inline size_t widest_vector_size() {
@@ -95,7 +118,7 @@ inline size_t widest_vector_size() {
   __builtin_cpu_init();  // A Decoder may be at work before main().
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
     // Processors from before VBMI2 lower their clock for AVX-512.
-    return __builtin_cpu_supports("avx512vbmi2") ? 64 : 32;
+    return std::min<size_t>(__builtin_cpu_supports("avx512vbmi2") ? 64 : 32, vector_size_limit);
   }
 #endif
   return Vector16::size;
