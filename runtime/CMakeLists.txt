@@ -48,7 +48,9 @@ else()
 endif()
 
 if(NOT MSVC)
-  set_source_files_properties(src/index/verify.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # These run once for a file or a band, so their size matters more than their speed.
+  set_source_files_properties(src/c/loader.cpp src/codec/band.cpp src/codec/decoder.cpp src/index/verify.cpp
+    src/loader/band_queue.cpp src/loader/loader.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # Only these loops need -O3 to be vectorised.
   set_source_files_properties(src/codec/format_1.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()

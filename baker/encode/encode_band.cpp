@@ -92,7 +92,7 @@ EncodedBlock store_pixels(std::span<const Pixel> band, size_t width, Compression
   }
   const bool fast = compression == Compression::fast;
   const Search search{
-      .depth = fast ? 1U : 4U, .looks_ahead = !fast, .fresh_bits = likely_fresh_bits(band)};
+      .depth = fast ? 1U : 5U, .looks_ahead = !fast, .fresh_bits = likely_fresh_bits(band)};
   return {Transform::strokes, write_strokes(find_strokes(band, width, search), false, compressor)};
 }
 

@@ -14,12 +14,12 @@ constexpr int32_t background_bits = 20;
 constexpr int32_t above_bits = 30;
 constexpr int32_t same_distance_bits = 34;
 constexpr int32_t new_distance_bits = 44;
-constexpr int32_t run_bits = 90;
-constexpr int32_t pattern_bits = 130;
+constexpr int32_t run_bits = 60;
+constexpr int32_t pattern_bits = 100;
 
 // The same for a fresh colour, in art that has few colours and in art that has many.
-constexpr int32_t few_bits = 10;
-constexpr int32_t many_bits = 16;
+constexpr int32_t few_bits = 11;
+constexpr int32_t many_bits = 15;
 
 /// A repeat of this many pixels ends the search for a better one.
 constexpr size_t long_enough = 32;
