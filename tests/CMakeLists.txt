@@ -81,5 +81,5 @@ if(ATLASBIN_WINDOWS_BAKER)
     ENVIRONMENT "ATLASBIN_WINDOWS_BAKER=${ATLASBIN_WINDOWS_BAKER};WINEPREFIX=${PROJECT_BINARY_DIR}/wine")
 endif()
 
-add_test(NAME bench COMMAND atlasbin_bench --size --load sparse)
+add_test(NAME bench COMMAND atlasbin_bench --size --load --stream sparse)
 set_tests_properties(bench PROPERTIES LABELS bench)

@@ -4,6 +4,7 @@ _atlasbin_import(qoi HEADER qoi.h PACKAGE libqoi-dev)
 _atlasbin_import(lz4 HEADER lz4hc.h LIBRARY lz4 PACKAGE liblz4-dev)
 file(CONFIGURE OUTPUT rivals.cpp CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_JPEG
 #define STBI_ONLY_PNG
 #include <stb_image.h>
 #define QOI_IMPLEMENTATION
@@ -16,7 +17,7 @@ add_library(atlasbin_baseline STATIC baseline.cpp "${CMAKE_CURRENT_BINARY_DIR}/r
 target_link_libraries(atlasbin_baseline PUBLIC atlasbin::stb atlasbin::qoi atlasbin::lz4 Boost::headers)
 
 add_executable(atlasbin_starting_game starting_game.cpp)
-target_link_libraries(atlasbin_starting_game PRIVATE atlasbin_baseline atlasbin::runtime Threads::Threads)
+target_link_libraries(atlasbin_starting_game PRIVATE atlasbin_baseline atlasbin::runtime)
 
 # One source gives two programs, so that neither loads the other's libraries.
 add_executable(atlasbin_starting_text starting_text.cpp)
@@ -26,9 +27,9 @@ target_link_libraries(atlasbin_starting_freetype PRIVATE atlasbin::freetype)
 target_compile_definitions(atlasbin_starting_freetype PRIVATE WITH_FREETYPE)
 target_compile_features(atlasbin_starting_freetype PRIVATE cxx_std_20)
 
-add_executable(atlasbin_bench commands.cpp gpu_pages.cpp index.cpp loading.cpp main.cpp many_files.cpp measure.cpp
-  resolutions.cpp sparse_sheets.cpp start_up.cpp text.cpp)
-target_include_directories(atlasbin_bench PRIVATE ..)
+add_executable(atlasbin_bench baked_pages.cpp commands.cpp gpu_pages.cpp index.cpp loading.cpp main.cpp many_files.cpp
+  measure.cpp resolutions.cpp rival_bands.cpp sparse_sheets.cpp start_up.cpp streaming.cpp text.cpp)
+target_include_directories(atlasbin_bench PRIVATE .. "${PROJECT_SOURCE_DIR}/runtime/src")
 target_link_libraries(atlasbin_bench PRIVATE atlasbin_baseline atlasbin_baker_code atlasbin::lodepng atlasbin::zstd)
 target_compile_definitions(atlasbin_bench PRIVATE
   ATLASBIN_PROGRAM="$<TARGET_FILE:atlasbin_baker>"

@@ -37,7 +37,7 @@ void parse_xml(std::ifstream& in, SpriteMap& sprites) {
 
 Sources::Sources(const fs::path& folder) {
   for (const fs::path& path : fs::recursive_directory_iterator(folder)) {
-    if (path.extension() == ".png") images.push_back(path);
+    if (path.extension() == ".png" || path.extension() == ".jpg") images.push_back(path);
     if (path.extension() == ".atlas" || path.extension() == ".xml") texts.push_back(path);
   }
   std::ranges::sort(images);
@@ -53,11 +53,11 @@ SpriteMap parse_texts(const std::vector<fs::path>& texts) {
   return sprites;
 }
 
-Rgba decode_with_stb(const std::string& png) {
+Rgba decode_with_stb(const std::string& image) {
   int width = 0;
   int height = 0;
-  void* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
-                                       static_cast<int>(png.size()), &width, &height, nullptr, 4);
+  void* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(image.data()),
+                                       static_cast<int>(image.size()), &width, &height, nullptr, 4);
   if (pixels == nullptr) throw std::runtime_error(stbi_failure_reason());
   return {{pixels, Rgba::Free()}, static_cast<size_t>(width) * static_cast<size_t>(height) * 4};
 }

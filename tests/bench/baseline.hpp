@@ -1,4 +1,4 @@
-// What a game does without atlasbin: parse the text at start-up, and decode PNGs with stb_image.
+// What a game does without atlasbin: parse the text at start-up, and decode images with stb_image.
 #pragma once
 
 #include <cstdlib>
@@ -37,7 +37,7 @@ struct Rgba {
   std::byte* bytes() const { return static_cast<std::byte*>(data.get()); }
 };
 
-Rgba decode_with_stb(const std::string& png);
+Rgba decode_with_stb(const std::string& image);
 std::string read_whole(const fs::path& path);
 
 }  // namespace bench

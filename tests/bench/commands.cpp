@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "atlasbin/atlasbin.hpp"
+#include "baked_pages.hpp"
 #include "image/decode.hpp"
 #include "image/encode_png.hpp"
 #include "measure.hpp"
@@ -37,7 +37,7 @@ fs::path bake_with_one_sheet_changed(const Set& set) {
 }
 
 double page_megapixels(const fs::path& baked) {
-  const atlasbin::File file = *atlasbin::File::open(baked.c_str());
+  const atlasbin::File file = open_baked(baked);
   double total = 0;
   for (const atlasbin::Page& page : file.pages()) {
     total += static_cast<double>(page.byte_size()) / 4e6;
@@ -57,14 +57,14 @@ void bench_size(const Set& set) {
   const double sources = megabytes(set.sources.images) + megabytes(set.sources.texts);
   const double baked = megabytes({set.baked});
   print_heading(fmt::format("Size ({:.1f} Mpx)", page_megapixels(set.baked)));
-  print_row("PNGs and text", sources, "MB");
+  print_row("images and text", sources, "MB");
   print_row("atlasbin", baked, "MB", fmt::format("{:6.3f}x", baked / sources));
 }
 
 void bench_commands(const Set& set) {
-  std::vector<std::string> pngs;
-  pngs.reserve(set.sources.images.size());
-  for (const fs::path& image : set.sources.images) pngs.push_back(read_whole(image));
+  std::vector<std::string> images;
+  images.reserve(set.sources.images.size());
+  for (const fs::path& image : set.sources.images) images.push_back(read_whole(image));
   const fs::path changed = bake_with_one_sheet_changed(set);
   const fs::path packed = set.scratch / "packed.atlasbin";
   const Words bake = bake_words(set.folder, set.scratch / "again.atlasbin");
@@ -72,9 +72,9 @@ void bench_commands(const Set& set) {
   const auto running = [](const Words& words) { return [words] { run_program(words, 1); }; };
   const std::vector<Contender> contenders{
       {"bake", running(bake)},
-      {"stb_image decoding the PNGs, one thread",
+      {"stb_image decoding the images, one thread",
        [&] {
-         for (const std::string& png : pngs) decode_with_stb(png);
+         for (const std::string& image : images) decode_with_stb(image);
        }},
       {"bake --repack", running(bake_words(set.folder, packed, {"--repack"}))},
       {"diff, largest sheet recoloured", running({ATLASBIN_PROGRAM, "diff", set.baked, changed})},

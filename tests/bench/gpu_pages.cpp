@@ -1,14 +1,12 @@
 // Pages in the GPU's formats: how good and how quick the encoder is, and how fast they load.
 #include <fmt/format.h>
-#include <lz4hc.h>
-#include <zstd.h>
 
 #include <cmath>
-#include <cstring>
 
-#include "atlasbin/loader.hpp"
+#include "baked_pages.hpp"
 #include "image/bleed_edges.hpp"
 #include "measure.hpp"
+#include "rival_bands.hpp"
 #include "sections.hpp"
 #include "texels/texels.hpp"
 
@@ -26,12 +24,6 @@ fs::path bake_packed(const Set& set, std::string_view format,
   run_program({ATLASBIN_PROGRAM, "bake", set.folder, "-o", output, "--repack", "--format",
                std::string(format), "--compress", effort});
   return output;
-}
-
-atlasbin::File open_baked(const fs::path& path) {
-  auto file = atlasbin::File::open(path);
-  if (!file) throw std::runtime_error(atlasbin::message(file.status()));
-  return *std::move(file);
 }
 
 /// The pixels that the pages of `lossy` were made from: each sprite of `lossless`, at its place.
@@ -142,89 +134,29 @@ void race_encoders(const std::vector<Image>& pages) {
   }
 }
 
-/// The same bands as ours, each compressed on its own, to be decoded into one reused buffer.
-class RivalBands {
- public:
-  /// A `zstd_level` of 0 stands for LZ4-HC.
-  explicit RivalBands(int zstd_level) : zstd_level_(zstd_level) {}
-
-  void add(std::span<const std::byte> band) {
-    const auto* bytes = reinterpret_cast<const char*>(band.data());
-    std::string stored(2 * band.size() + 1024, '\0');
-    const size_t size =
-        zstd_level_ != 0
-            ? ZSTD_compress(stored.data(), stored.size(), bytes, band.size(), zstd_level_)
-            : static_cast<size_t>(
-                  LZ4_compress_HC(bytes, stored.data(), static_cast<int>(band.size()),
-                                  static_cast<int>(stored.size()), LZ4HC_CLEVEL_DEFAULT));
-    stored_.append(stored, 0, size);
-    sizes_.push_back(size);
-    buffer_.resize(std::max(buffer_.size(), band.size()));
-    if (decode(stored.data(), size) != band.size() ||
-        std::memcmp(buffer_.data(), bytes, band.size()) != 0) {
-      throw std::runtime_error("a rival gave wrong bytes");
-    }
-  }
-
-  void load() {
-    const char* next = stored_.data();
-    for (const size_t size : sizes_) decode(std::exchange(next, next + size), size);
-  }
-
-  double size() const { return static_cast<double>(stored_.size()); }
-
- private:
-  size_t decode(const char* stored, size_t size) {
-    if (zstd_level_ != 0)
-      return ZSTD_decompressDCtx(zstd_.get(), buffer_.data(), buffer_.size(), stored, size);
-    return static_cast<size_t>(LZ4_decompress_safe(stored, buffer_.data(), static_cast<int>(size),
-                                                   static_cast<int>(buffer_.size())));
-  }
-
-  int zstd_level_;
-  std::shared_ptr<ZSTD_DCtx> zstd_{ZSTD_createDCtx(), ZSTD_freeDCtx};
-  std::string stored_, buffer_;
-  std::vector<size_t> sizes_;
-};
-
-void load_on_this_thread(const atlasbin::File& file,
-                         const std::function<void(const atlasbin::Band&)>& use) {
-  if (!atlasbin::load_pages(file, use, 1)) throw std::runtime_error("load_pages failed");
-}
-
-double stored_bytes(const atlasbin::File& file) {
-  size_t bytes = 0;
-  for (const atlasbin::Page& page : file.pages()) {
-    for (uint32_t block = 0; block < page.block_count; ++block)
-      bytes += file.block(page.id, block)->stored.size();
-  }
-  return static_cast<double>(bytes);
-}
-
 void race_storage(const atlasbin::File& file, const atlasbin::File& best,
                   const std::vector<Image>& pages) {
-  RivalBands lz4(0);
-  RivalBands rgba_lz4(0);
-  RivalBands ktx2(3);
-  RivalBands zstd(12);
+  RivalBands lz4(lz4_hc());
+  RivalBands rgba_lz4(lz4_hc());
+  RivalBands ktx2(zstd(3));
+  RivalBands zstd_12(zstd(12));
   load_on_this_thread(file, [&](const atlasbin::Band& band) {
-    for (RivalBands* rival : {&lz4, &ktx2, &zstd}) rival->add(band.pixels);
+    for (RivalBands* rival : {&lz4, &ktx2, &zstd_12}) rival->add(band.pixels);
     rgba_lz4.add(std::as_bytes(pages[band.page.id].rows(band.first_row, band.rows)));
   });
-  const auto ignore = [](const atlasbin::Band& /*band*/) {};
   const std::vector<Contender> contenders{
-      {"atlasbin", [&] { load_on_this_thread(file, ignore); }},
-      {"atlasbin, --compress best", [&] { load_on_this_thread(best, ignore); }},
+      {"atlasbin", [&] { load_on_this_thread(file); }},
+      {"atlasbin, --compress best", [&] { load_on_this_thread(best); }},
       {"BC7 in LZ4-HC", [&] { lz4.load(); }},
       {"BC7 in zstd level 3, as KTX2 stores it", [&] { ktx2.load(); }},
-      {"BC7 in zstd level 12", [&] { zstd.load(); }},
+      {"BC7 in zstd level 12", [&] { zstd_12.load(); }},
       {"RGBA in LZ4-HC", [&] { rgba_lz4.load(); }}};
   print_heading("Load BC7 pages band by band, one thread");
   print_race(contenders, race(contenders, 10, thread_milliseconds));
 
   print_heading("Stored pages, against BC7 in LZ4-HC");
   const std::array sizes{stored_bytes(file), stored_bytes(best), lz4.size(),
-                         ktx2.size(),        zstd.size(),        rgba_lz4.size()};
+                         ktx2.size(),        zstd_12.size(),     rgba_lz4.size()};
   for (size_t i = 0; i < sizes.size(); ++i) {
     print_row(contenders[i].name, sizes[i] / 1e6, "MB",
               fmt::format("{:6.3f}x", sizes[i] / lz4.size()));

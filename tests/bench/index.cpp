@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <random>
 
-#include "atlasbin/atlasbin.h"
-#include "atlasbin/atlasbin.hpp"
+#include "baked_pages.hpp"
 #include "measure.hpp"
 #include "sections.hpp"
 
@@ -41,12 +40,8 @@ std::function<void()> playing(const atlasbin::File& file, size_t count, int pass
 /// Looks up, in random order, each name that only one atlas has, and reads its rect.
 void bench_look_ups(const Set& set) {
   const SpriteMap map = parse_texts(set.sources.texts);
-  const atlasbin::File file = *atlasbin::File::open(set.baked.c_str());
-  atlasbin_file* c_file = nullptr;
-  if (atlasbin_open(set.baked.c_str(), &c_file) != ATLASBIN_OK) {
-    throw std::runtime_error("cannot open");
-  }
-  const std::shared_ptr<atlasbin_file> owner(c_file, atlasbin_close);
+  const atlasbin::File file = open_baked(set.baked);
+  const auto c_file = open_baked_in_c(set.baked);
 
   std::vector<std::string_view> order;
   for (const atlasbin::Sprite& sprite : file.sprites()) {
@@ -73,7 +68,7 @@ void bench_look_ups(const Set& set) {
        looking_up([&](const std::string& name) { return file.find(name)->rect.width; })},
       {"atlasbin, C", looking_up([&](const std::string& name) {
          atlasbin_sprite sprite;
-         atlasbin_find(c_file, nullptr, name.c_str(), 0, &sprite);
+         atlasbin_find(c_file.get(), nullptr, name.c_str(), 0, &sprite);
          return sprite.rect.width;
        })},
       {"std::unordered_map",

@@ -12,9 +12,15 @@ namespace {
 using namespace bench;
 
 const std::vector<std::pair<std::string_view, void (*)(const Set&)>> sections{
-    {"--size", bench_size},         {"--load", bench_loading},          {"--index", bench_index},
-    {"--start-up", bench_start_up}, {"--commands", bench_commands},     {"--gpu", bench_gpu_pages},
-    {"--formats", bench_formats},   {"--resolution", bench_resolutions}};
+    {"--size", bench_size},
+    {"--load", bench_loading},
+    {"--stream", bench_streaming},
+    {"--index", bench_index},
+    {"--start-up", bench_start_up},
+    {"--commands", bench_commands},
+    {"--gpu", bench_gpu_pages},
+    {"--formats", bench_formats},
+    {"--resolution", bench_resolutions}};
 
 void bench_folder(const std::string& name, const std::vector<std::string>& chosen) {
   const support::TempFolder scratch;
@@ -41,11 +47,10 @@ int main(int argc, char** argv) try {
   }
   if (folders.empty() || folders.front().starts_with('-')) {
     fmt::print(
-        "Usage: atlasbin_bench [--size] [--load] [--index] [--start-up] [--commands]\n"
+        "Usage: atlasbin_bench [--size] [--load] [--stream] [--index] [--start-up] [--commands]\n"
         "                      [--gpu] [--formats] [--resolution] FOLDER...\n"
-        "A folder holds loose PNGs, or atlases and their PNGs without colour keys. The word\n"
-        "'sparse' stands for generated sheets, and 'many' times bakes of 10,000 and 100,000 "
-        "icons.\n"
+        "A folder holds loose PNGs and JPEGs, or atlases and their PNGs without colour keys.\n"
+        "'sparse' stands for generated sheets, and 'many' for 10,000 and 100,000 icons.\n"
         "A font file in place of a folder times text.\n"
         "Each ratio is a row's figure over that of its table's first row.\n");
     return 2;

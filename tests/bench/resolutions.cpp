@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
-#include "atlasbin/atlasbin.hpp"
+#include "baked_pages.hpp"
 #include "measure.hpp"
 #include "sections.hpp"
 
@@ -22,10 +22,9 @@ struct VideoMemory {
 };
 
 VideoMemory video_memory_of(const fs::path& path) {
-  const auto file = atlasbin::File::open(path);
-  if (!file) throw std::runtime_error(atlasbin::message(file.status()));
+  const atlasbin::File file = open_baked(path);
   VideoMemory memory;
-  for (const atlasbin::Page& page : file->pages()) {
+  for (const atlasbin::Page& page : file.pages()) {
     memory.full_levels += static_cast<double>(page.byte_size()) / (1 << 20);
     memory.all_levels += static_cast<double>(page.video_bytes()) / (1 << 20);
   }

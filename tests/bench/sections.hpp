@@ -15,6 +15,7 @@ struct Set {
 void bench_size(const Set& set);
 /// Throws unless every contender gives the same pixels.
 void bench_loading(const Set& set);
+void bench_streaming(const Set& set);
 void bench_index(const Set& set);
 void bench_start_up(const Set& set);
 void bench_commands(const Set& set);

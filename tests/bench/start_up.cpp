@@ -1,33 +1,25 @@
 // Whole processes, until every page is uploaded.
-#include <lz4hc.h>
-
 #include <fstream>
 
-#include "atlasbin/loader.hpp"
+#include "baked_pages.hpp"
 #include "lz4_file.hpp"
 #include "measure.hpp"
+#include "rival_bands.hpp"
 #include "sections.hpp"
 
 namespace bench {
 namespace {
 
 fs::path write_lz4_file(const Set& set) {
-  constexpr int level = 6;
   fs::path path = set.scratch / "pixels.lz4";
   std::ofstream out(path, std::ios::binary);
-  std::string stored(LZ4_COMPRESSBOUND(Lz4Chunk::most_pixel_bytes), '\0');
-  const auto add = [&](const atlasbin::Band& band) {
-    Lz4Chunk chunk{0, static_cast<int32_t>(band.pixels.size())};
-    chunk.stored_bytes =
-        LZ4_compress_HC(reinterpret_cast<const char*>(band.pixels.data()), stored.data(),
-                        chunk.pixel_bytes, static_cast<int>(stored.size()), level);
-    out.write(reinterpret_cast<const char*>(&chunk), sizeof chunk)
-        .write(stored.data(), chunk.stored_bytes);
-  };
-  const auto file = atlasbin::File::open(set.baked.c_str());
-  if (!file || !atlasbin::load_pages(*file, add) || !out.flush()) {
-    throw std::runtime_error("cannot write " + path.string());
-  }
+  load_on_this_thread(open_baked(set.baked), [&](const atlasbin::Band& band) {
+    const std::string stored = lz4_hc().encode(band.pixels);
+    const Lz4Chunk chunk{static_cast<int32_t>(stored.size()),
+                         static_cast<int32_t>(band.pixels.size())};
+    out.write(reinterpret_cast<const char*>(&chunk), sizeof chunk) << stored;
+  });
+  if (!out.flush()) throw std::runtime_error("cannot write " + path.string());
   return path;
 }
 
