@@ -3,10 +3,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/../../../runtime/include/atlasbin"
 
-# The members of a class that are declared without a body, each overload once.
+# The members of a class that are declared without a body, each overload once. The pattern first
+# skips anything in braces, where a call would look like a declaration.
 members() {
-  sed -n "/^class ATLASBIN_API $1 /,/^};/p" "$2" | sed -E 's|//.*||; /^#ifdef _WIN32/,/^#endif/d' | tr -d '\n' |
-    grep -oP '(operator=|~?\w+)(?=\([^()]*\)( const| noexcept)?;)' | grep -vxE 'open|c_str' | sed "s/^/atlasbin::$1::/"
+  sed -n "/^class ATLASBIN_API $1 /,/^};/p" "$2" | sed -E '1d; s|//.*||; /^#ifdef _WIN32/,/^#endif/d' | tr -d '\n' |
+    grep -oP '(\{([^{}]|(?1))*\})(*SKIP)(*FAIL)|(operator=|~?\w+)(?=\([^()]*\)( const| noexcept)?;)' |
+    sed "s/^/atlasbin::$1::/"
 }
 
 declared() {
@@ -14,8 +16,8 @@ declared() {
   members File file.hpp
   members Decoder decoder.hpp
   members Loader loader.hpp
-  printf 'atlasbin::%s\n' default_load_threads message set_allocator File::open Sprite::quad AtlasPages::Iterator::{Iterator,operator\*} \
-    Text::Iterator::operator++
+  printf 'atlasbin::%s\n' default_load_threads message set_allocator Sprite::quad \
+    AtlasPages::Iterator::{Iterator,operator\*} Text::Iterator::operator++
 }
 
 # Constructors and destructors come in pairs of one signature, and on Windows `open` has two overloads.
