@@ -3,7 +3,6 @@
 #include "model/text.hpp"
 #include "system/output_marks.hpp"
 #include "write/identifiers.hpp"
-#include "write/ids.hpp"
 
 namespace baker {
 namespace {
@@ -14,9 +13,9 @@ std::string opening(std::string_view included) {
 
 }  // namespace
 
-std::string cpp_id_header(const Assets& assets, std::string_view name_space) {
+std::string cpp_id_header(std::span<const IdScope> scopes, std::string_view name_space) {
   std::string text = opening("atlasbin.hpp") + fmt::format("\nnamespace {} {{\n", name_space);
-  for (const IdScope& scope : ids_of(assets)) {
+  for (const IdScope& scope : scopes) {
     text += fmt::format("\nnamespace {}{}{} {{\n", scope.name,
                         scope.atlas.empty() ? "" : "::", scope.atlas);
     for (const auto& [identifier, fields] : scope.constants) {
@@ -28,11 +27,11 @@ std::string cpp_id_header(const Assets& assets, std::string_view name_space) {
   return text + fmt::format("\n}}  // namespace {}\n", name_space);
 }
 
-std::string c_id_header(const Assets& assets, std::string_view name_space) {
+std::string c_id_header(std::span<const IdScope> scopes, std::string_view name_space) {
   std::string prefix = to_identifier(name_space);
   if (prefix.ends_with('_')) prefix.pop_back();
   std::string text = opening("atlasbin.h");
-  for (const IdScope& scope : ids_of(assets)) {
+  for (const IdScope& scope : scopes) {
     if (scope.constants.empty()) continue;
     // No identifier holds two underscores in a row, so these keep every atlas's names apart.
     const std::string start =

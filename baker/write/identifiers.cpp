@@ -95,14 +95,20 @@ std::string to_global_identifier(std::string_view name) {
 
 std::vector<std::string> distinct_identifiers(const std::vector<IndexedName>& names) {
   std::vector<std::string> identifiers;
-  std::unordered_map<std::string, size_t> claims;
+  identifiers.reserve(names.size());
   for (const auto& [name, index] : names) {
     const std::string frame =
         index == 0 ? "" : fmt::format(" {}{}", index < 0 ? "minus" : "", index);
-    ++claims[identifiers.emplace_back(to_identifier(std::string(name) + frame))];
+    identifiers.push_back(to_identifier(std::string(name) + frame));
+  }
+  std::unordered_map<std::string_view, size_t> first_claims(names.size());
+  std::vector<bool> is_shared(names.size());
+  for (size_t i = 0; i < names.size(); ++i) {
+    const auto [first, is_new] = first_claims.try_emplace(identifiers[i], i);
+    if (!is_new) is_shared[i] = is_shared[first->second] = true;
   }
   for (size_t i = 0; i < names.size(); ++i) {
-    if (claims[identifiers[i]] > 1 || looks_suffixed(identifiers[i])) {
+    if (is_shared[i] || looks_suffixed(identifiers[i])) {
       identifiers[i] = with_suffix(identifiers[i], names[i]);
     }
   }

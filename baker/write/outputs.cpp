@@ -71,11 +71,13 @@ WrittenStarts commit_outputs(OutputFile& atlasbin, const Assets& assets, std::st
     written.emplace(to_utf8(path), WrittenStart::of(text));
     if (!already_holds(path, text)) others.emplace_back(path).write(text);
   };
+  const bool has_header = !options.header.empty() || !options.c_header.empty();
+  const std::vector<IdScope> ids = has_header ? ids_of(assets) : std::vector<IdScope>();
   if (!options.header.empty()) {
-    update(options.header, cpp_id_header(assets, options.header_namespace));
+    update(options.header, cpp_id_header(ids, options.header_namespace));
   }
   if (!options.c_header.empty()) {
-    update(options.c_header, c_id_header(assets, options.c_header_namespace));
+    update(options.c_header, c_id_header(ids, options.c_header_namespace));
   }
   if (!options.depfile.empty()) update(options.depfile, depfile);
 

@@ -202,8 +202,8 @@ BOOST_AUTO_TEST_CASE(animation_ids_and_any_name_survive_a_reload) {
   before.add_sprite("hero", awkward).index = -2;
   before.add_animation("gone", {{0}});
   before.add_animation("walk", {{0}}, 7);
-  write("ids.hpp", baker::cpp_id_header(before.assets, "game::art"));
-  write("ids.h", baker::c_id_header(before.assets, "game::art"));
+  write("ids.hpp", baker::cpp_id_header(baker::ids_of(before.assets), "game::art"));
+  write("ids.h", baker::c_id_header(baker::ids_of(before.assets), "game::art"));
   write("before", before.write());
 
   HandMade after;
@@ -255,8 +255,8 @@ BOOST_AUTO_TEST_CASE(the_number_of_packed_pages_changes_no_header) {
 BOOST_AUTO_TEST_CASE(groups_have_ids_in_both_languages) {
   const HandMade art = snow_and_sand();
   art.write();
-  write("ids.hpp", baker::cpp_id_header(art.assets, "assets"));
-  write("ids.h", baker::c_id_header(art.assets, "assets"));
+  write("ids.hpp", baker::cpp_id_header(baker::ids_of(art.assets), "assets"));
+  write("ids.h", baker::c_id_header(baker::ids_of(art.assets), "assets"));
   write("game.cpp", R"(#include <cstdio>
 #include "ids.h"
 #include "ids.hpp"
