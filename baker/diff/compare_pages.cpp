@@ -14,13 +14,12 @@ bool is_same_block(const atlasbin::Block& a, const atlasbin::Block& b) {
          std::memcmp(a.stored.data(), b.stored.data(), a.stored.size()) == 0;
 }
 
-/// The rows in which a level of two pages differs, and their pixels.
+/// Within some bands of one level, the rows in which two pages differ, and their pixels.
 class ChangedRows {
  public:
   ChangedRows(const Sides& sides, const atlasbin::Page& before, const atlasbin::Page& after,
-              int32_t level)
+              std::span<const Rect> bands, int32_t level = 0)
       : rule_(page_rule(sides, before, after)) {
-    const std::vector<Rect> bands = suspect_bands(sides, before, after, level);
     if (bands.empty()) return;
     before_ = sides.before.decode_page(before, bands, level);
     after_ = sides.after.decode_page(after, bands, level);
@@ -76,7 +75,8 @@ PixelChange compare_mips(const Sides& sides, const atlasbin::Page& before,
   for (int32_t level = 1; level < std::min(before.levels, after.levels); ++level) {
     const auto [width, height] = after.level_size(level);
     change.area += Size{width, height}.area();
-    change.add(ChangedRows(sides, before, after, level).everywhere());
+    const std::vector<Rect> bands = suspect_bands(sides, before, after, level);
+    change.add(ChangedRows(sides, before, after, bands, level).everywhere());
   }
   return change;
 }
@@ -101,15 +101,24 @@ std::vector<Rect> suspect_bands(const Sides& sides, const atlasbin::Page& before
 
 PageDifference compare_pages(const Sides& sides, const atlasbin::Page& before,
                              const atlasbin::Page& after, const PageSprites& sprites) {
-  const ChangedRows rows(sides, before, after, 0);
+  const std::vector<Rect> suspects = suspect_bands(sides, before, after);
+  const bool compares_outside =
+      !sides.ignore_layout && !(sides.before.is_packed(before) && sides.after.is_packed(after));
+  std::vector<Rect> needed = suspects;
+  std::erase_if(needed, [&](const Rect& band) {
+    const auto touches = [&](const Rect& rect) { return !intersection(rect, band).empty(); };
+    return !compares_outside && std::ranges::none_of(sprites.staying, touches);
+  });
+  const ChangedRows rows(sides, before, after, needed);
   PageDifference difference{rows.inside(sprites.staying), {}, {}};
-  if (sides.ignore_layout) return difference;
-  if (!rows.empty() && !(sides.before.is_packed(before) && sides.after.is_packed(after))) {
-    difference.outside = rows.outside(sprites);
-  }
+  if (compares_outside && !rows.empty()) difference.outside = rows.outside(sprites);
+
   // Mips follow the full level, so they are news only where that is the same.
-  if (before.levels > 1 && before.level_size(0) == after.level_size(0) &&
-      rows.everywhere().count() == 0) {
+  const auto differs = [&](const Rect& band) {
+    return ChangedRows(sides, before, after, {&band, 1}).everywhere().count() != 0;
+  };
+  if (!sides.ignore_layout && std::min(before.levels, after.levels) > 1 &&
+      before.level_size(0) == after.level_size(0) && std::ranges::none_of(suspects, differs)) {
     difference.mips = compare_mips(sides, before, after);
   }
   return difference;

@@ -27,7 +27,7 @@ inline PixelRule page_rule(const Sides& sides, const atlasbin::Page& before,
   return {sides.tolerance, sides.ignore_layout, before.data || after.data};
 }
 
-/// Compares two pages where they overlap, and decodes only their suspect bands.
+/// Compares two pages where they overlap, and decodes only the suspect bands that matter.
 PageDifference compare_pages(const Sides& sides, const atlasbin::Page& before,
                              const atlasbin::Page& after, const PageSprites& sprites);
 

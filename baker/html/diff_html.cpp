@@ -55,13 +55,14 @@ std::string page_facts(const BakedFile& file, const atlasbin::Page& page) {
 }
 
 Json card_json(const Sides& sides, const Change& change) {
-  Json json{{"kind", name_of(kind_of(change))},
-            {"subject", name_of(change.subject)},
-            {"name", is_in_face(change.subject)
-                         ? label_of(change)
-                         : with_index(change.identity.name, change.identity.index)},
-            {"notes", details_of(change)}};
-  if (change.subject == Subject::companion) json["suffix"] = change.identity.suffix;
+  const Identity& identity = change.identity;
+  Json json = json_object(12);
+  json["kind"] = name_of(kind_of(change));
+  json["subject"] = name_of(change.subject);
+  json["name"] =
+      is_in_face(change.subject) ? label_of(change) : with_index(identity.name, identity.index);
+  json["notes"] = details_of(change);
+  if (change.subject == Subject::companion) json["suffix"] = identity.suffix;
   if (change.subject == Subject::page) {
     const auto [was, is] = change.ids.records_in(sides.before->pages(), sides.after->pages());
     json["facts"] = change.ids.new_id ? page_facts(sides.after, is) : page_facts(sides.before, was);
@@ -143,7 +144,7 @@ std::string diff_html(const Sides& sides, const std::vector<Change>& changes) {
   for (const Change* change : ranking) tallies[group_of(*change)].add(*change);
   size_t text_bytes = 0;
   const Ranking chosen = choose_cards(sides, ranking, tallies, text_bytes);
-  const Views views = make_views(sides, chosen, most_data_bytes - text_bytes);
+  Views views = make_views(sides, chosen, most_data_bytes - text_bytes);
   const std::set listed(chosen.begin(), chosen.end());
   const std::set unpictured(views.left_out.begin(), views.left_out.end());
 
@@ -158,7 +159,7 @@ std::string diff_html(const Sides& sides, const std::vector<Change>& changes) {
     if (!listed.contains(change)) continue;
     Json card = card_json(sides, *change);
     card["group"] = positions.at(group_of(*change));
-    if (views.of_change.contains(change)) card["view"] = views.of_change.at(change);
+    if (views.of_change.contains(change)) card["view"] = std::move(views.of_change.at(change));
     if (unpictured.contains(change)) card["noRoom"] = true;
     cards.add(card);
   }

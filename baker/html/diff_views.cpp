@@ -66,10 +66,16 @@ class Album {
   size_t bytes_ = 0;
 };
 
+Json side_json(Json picture, Size full) {
+  Json json = json_object(7);
+  json["picture"] = std::move(picture);
+  json["full"] = {full.width, full.height};
+  return json;
+}
+
 Json sprite_json(const BakedFile& file, uint32_t id, Json picture) {
   const atlasbin::Sprite sprite = file->sprites()[id];
-  Json json{{"picture", std::move(picture)},
-            {"full", {sprite.trim.full_width, sprite.trim.full_height}}};
+  Json json = side_json(std::move(picture), full_size_of(sprite));
   for (const Field& field : sprite_fields()) {
     if (field.role != FieldRole::drawn && field.name != "drawn_size") continue;
     const Value value = field.value({*file, sprite});
@@ -84,16 +90,16 @@ Json still_view(const Sides& sides, const Motif& motif, const Pictures& pictures
     if (!id) return {};
     if (motif.subject == Subject::glyph) {
       const auto [before, after] = motif_pixels(sides, motif);
-      const Size full = &file == &sides.before ? before.full : after.full;
-      return {{"picture", album.add(picture)}, {"full", {full.width, full.height}}};
+      return side_json(album.add(picture), &file == &sides.before ? before.full : after.full);
     }
     if (motif.subject != Subject::page) return sprite_json(file, *id, album.add(picture));
     const atlasbin::Page page = file->pages()[*id];
-    return {{"picture", album.add(picture)}, {"full", {page.width, page.height}}};
+    return side_json(album.add(picture), {page.width, page.height});
   };
-  Json view{{"before", side(sides.before, motif.ids.old_id, pictures.before)},
-            {"after", side(sides.after, motif.ids.new_id, pictures.after)},
-            {"difference", album.add(pictures.difference)}};
+  Json view = json_object(5);
+  view["before"] = side(sides.before, motif.ids.old_id, pictures.before);
+  view["after"] = side(sides.after, motif.ids.new_id, pictures.after);
+  view["difference"] = album.add(pictures.difference);
   if (pictures.difference) view["focus"] = pictures.focus;
   if (motif.subject == Subject::sprite && is_rescaled(sides, motif.ids)) view["rescaled"] = true;
   return view;

@@ -61,9 +61,9 @@ void raise_steps(std::span<LevelPicture> pictures, std::span<const double> bytes
     heaviest.pop();
     LevelPicture& picture = pictures[position];
     picture.element.clear();
-    // Bytes fall more slowly than area, since a reduced picture compresses less well.
+    // Bytes fall a little more slowly than area, since a reduced picture compresses less well.
     const double ratio = picture.step / (picture.step + 1.0);
-    const double after = before * ratio * std::sqrt(ratio);
+    const double after = before * ratio * ratio / std::sqrt(std::sqrt(ratio));
     ++picture.step;
     heaviest.emplace(after, position);
     total -= before - after;

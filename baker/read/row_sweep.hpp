@@ -16,14 +16,7 @@ namespace baker {
 /// Around all the rects that are not empty.
 inline Rect bounds_around(std::span<const Rect> rects) {
   Rect all;
-  for (const Rect& rect : rects) {
-    if (rect.empty()) continue;
-    if (all.empty()) all = rect;
-    const int32_t x = std::min(all.x, rect.x);
-    const int32_t y = std::min(all.y, rect.y);
-    all = {x, y, std::max(all.right(), rect.right()) - x,
-           std::max(all.bottom(), rect.bottom()) - y};
-  }
+  for (const Rect& rect : rects) all = enclosing(all, rect);
   return all;
 }
 
