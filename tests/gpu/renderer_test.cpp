@@ -93,14 +93,16 @@ BOOST_AUTO_TEST_CASE(a_run_of_patches_on_one_page_is_one_draw_call) {
   const auto file = bake({"art", "--keep", "apart.png"});
   const Textures textures(file);
 
-  // More patches than 16-bit indexes could reach, with a failed look-up's among them.
+  // More patches than 16-bit indexes could reach, with an empty one of another page among them.
   Picture expected(200, 100);
   std::vector<Patch> patches;
   for (int i = 0; i < 200 * 100; ++i) {
     patches.push_back(patch_of(file, i % 3 == 0 ? "a" : "b", i % 200, i / 200));
     expected.at(i % 200, i / 200) = i % 3 == 0 ? red : green;
   }
-  patches.insert(patches.begin() + 50, Patch{.page = file.find("apart")->page});
+  Patch empty;
+  empty.page = file.find("apart")->page;
+  patches.insert(patches.begin() + 50, empty);
   const auto check_picture = [&] { BOOST_TEST(textures.draw(patches, {200, 100}) == expected); };
   BOOST_TEST(draw_calls_of(check_picture) == 1);
 

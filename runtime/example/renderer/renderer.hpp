@@ -48,7 +48,8 @@ class Textures {
   /// Frees a group's pages, loaded or not yet, unless another group that is held has them too.
   void unload(atlasbin::GroupId group);
 
-  /// Call it each frame. It uploads about `budget` bytes at most, and never waits for a decoder.
+  /// Call it each frame. It uploads the bands of rows that are ready, up to `budget` bytes or one
+  /// band if that is more, and never waits for a thread.
   void stream(size_t budget);
   /// Uploads all that is still to come.
   void finish();
@@ -83,7 +84,8 @@ struct Tint {
   uint8_t red = 255, green = 255, blue = 255, alpha = 255;
 };
 
-/// `nearest` keeps pixel art sharp. Both use a page's mips if it has any.
+/// `nearest` keeps pixel art sharp. For `linear`, bake with --premultiply or --bleed, or the colour
+/// of clear pixels shows as a fringe. Both use a page's mips if it has any.
 enum class Filter { linear, nearest };
 
 /// Draws patches in the order given, with one draw call for each run of them that shares a page.

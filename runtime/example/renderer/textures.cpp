@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 #include <unordered_map>
+#include <utility>
 
 #include "renderer.hpp"
 
@@ -159,7 +160,7 @@ void Textures::upload(const Band& band) {
   } else {
     arriving_->fill(band, band.pixels);
   }
-  if (band.ends_page()) complete_[page.id] = std::move(arriving_);
+  if (band.ends_page()) complete_[page.id] = std::exchange(arriving_, nullptr);
 }
 
 void Textures::check(atlasbin::LoadResult result) const {
