@@ -99,6 +99,8 @@ void bench_loading(const Set& set) {
     loaders.push_back(forms.emplace_back(Contender{rival.first, [&] { rival.second.load(); }}));
     sizes.push_back(rival.second.size());
   }
+  // Otherwise ours would warm the caches for each other, and the rivals would start cold.
+  for (Contender& loader : loaders) loader.prepare = loader.run;
   loaders.push_back({"LodePNG with libdeflate", [&] {
                        for (const std::string& png : pngs) baker::decode_image(png);
                      }});
