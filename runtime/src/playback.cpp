@@ -3,6 +3,7 @@
 
 #include "format.hpp"
 #include "index/index.hpp"
+#include "index/search.hpp"
 
 namespace atlasbin {
 namespace {
@@ -45,12 +46,8 @@ class Pass {
   /// `time` is less than length().
   uint32_t number_at(uint64_t time) const {
     if (timings_.empty()) return static_cast<uint32_t>(time / each_);
-    // Written out so that it compiles without a branch on the time, which nothing could predict.
-    uint32_t first = 0;
-    for (uint32_t count = frame_count_; count > 1; count -= count / 2) {
-      first += end_of(timings_[first + count / 2 - 1]) <= time ? count / 2 : 0;
-    }
-    return first;
+    const auto is_over = [&](const fb::Timing& frame) { return end_of(frame) <= time; };
+    return static_cast<uint32_t>(detail::count_before(timings_.first(frame_count_ - 1), is_over));
   }
 
  private:

@@ -201,12 +201,11 @@ Result<Animation> File::find_animation(std::string_view atlas, std::string_view 
 }
 
 const fb::Box* detail::find_box(const Index& index, uint32_t sprite, std::string_view name) {
-  const auto key_of = [&](const fb::Box& box) {
-    return std::pair(box.sprite(), index.text(box.name()));
-  };
-  const std::pair wanted(sprite, name);
-  const auto found = std::ranges::lower_bound(index.boxes, wanted, {}, key_of);
-  return found != index.boxes.end() && key_of(*found) == wanted ? &*found : nullptr;
+  const auto boxes =
+      records_with(index.boxes, sprite, [](const fb::Box& box) { return box.sprite(); });
+  const auto name_of = [&](const fb::Box& box) { return index.text(box.name()); };
+  const auto found = std::ranges::lower_bound(boxes, name, {}, name_of);
+  return found != boxes.end() && name_of(*found) == name ? &*found : nullptr;
 }
 
 Result<Box> File::find_box(const Sprite& sprite, std::string_view name) const {

@@ -91,8 +91,7 @@ Box read(const Index& index, uint32_t id) {
 }
 
 const fb::Slice* find_slice(const Index& index, uint32_t sprite) {
-  const auto found = std::ranges::lower_bound(index.slices, sprite, {}, &fb::Slice::sprite);
-  return found != index.slices.end() && found->sprite() == sprite ? &*found : nullptr;
+  return record_with(index.slices, sprite, [](const fb::Slice& slice) { return slice.sprite(); });
 }
 
 }  // namespace detail

@@ -4,6 +4,7 @@
 
 #include "c/remainder.hpp"
 #include "index/index.hpp"
+#include "index/search.hpp"
 
 namespace atlasbin::detail {
 
@@ -45,12 +46,8 @@ List<T> list_of(const Index& index, size_t first, size_t count) {
 template <class T, class Stored, class KeyOf>
 List<T> list_with(const Index& index, std::span<const Stored> stored, uint32_t wanted,
                   KeyOf key_of) {
-  const auto first = std::partition_point(
-      stored.begin(), stored.end(), [&](const Stored& record) { return key_of(record) < wanted; });
-  const auto last = std::partition_point(
-      first, stored.end(), [&](const Stored& record) { return key_of(record) == wanted; });
-  return list_of<T>(index, static_cast<size_t>(first - stored.begin()),
-                    static_cast<size_t>(last - first));
+  const auto found = records_with(stored, wanted, key_of);
+  return list_of<T>(index, static_cast<size_t>(found.data() - stored.data()), found.size());
 }
 
 inline void set_name_and_key(Sprite& sprite, std::string_view name, const fb::Style& style) {

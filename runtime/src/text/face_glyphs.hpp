@@ -1,8 +1,7 @@
 #pragma once
 
-#include <algorithm>
-
 #include "index/index.hpp"
+#include "index/search.hpp"
 
 namespace atlasbin::detail {
 
@@ -26,27 +25,17 @@ class FaceGlyphs {
     // Most faces start with all of ASCII, so there a code tells its own place.
     const size_t guess = glyphs_.empty() ? 0 : code - glyphs_[0].code();
     if (guess < glyphs_.size() && glyphs_[guess].code() == code) return &glyphs_[guess];
-    return find_in(glyphs_, code, [](const fb::Glyph& glyph) { return glyph.code(); });
+    return record_with(glyphs_, code, [](const fb::Glyph& glyph) { return glyph.code(); });
   }
 
   float kerning(const fb::Glyph& first, char32_t second) const {
-    const fb::Kerning* pair = find_in(kerning_.subspan(first.first_pair(), first.pair_count()),
-                                      second, [](const fb::Kerning& one) { return one.second(); });
+    const fb::Kerning* pair =
+        record_with(kerning_.subspan(first.first_pair(), first.pair_count()), second,
+                    [](const fb::Kerning& one) { return one.second(); });
     return pair != nullptr ? pair->amount() : 0;
   }
 
  private:
-  /// A binary search with no branch for text to make unpredictable.
-  template <class Record, class CodeOf>
-  static const Record* find_in(std::span<const Record> records, char32_t code, CodeOf code_of) {
-    if (records.empty()) return nullptr;
-    const Record* found = records.data();
-    for (size_t count = records.size(); count > 1; count -= count / 2) {
-      found += code_of(found[count / 2]) <= code ? count / 2 : 0;
-    }
-    return code_of(*found) == code ? found : nullptr;
-  }
-
   std::span<const fb::Glyph> glyphs_;
   std::span<const fb::Kerning> kerning_;
 };

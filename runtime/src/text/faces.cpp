@@ -1,4 +1,6 @@
 // Finding faces, glyphs and kerning.
+#include <algorithm>
+
 #include "text/face_glyphs.hpp"
 
 namespace atlasbin {
