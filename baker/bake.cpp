@@ -35,8 +35,8 @@ PageStore store_in(Payload& payload) {
             return payload.add_original(spec, std::as_bytes(std::span(file)));
           },
           [&](const PageSpec& spec, const KeyedPage& page) { return payload.add_page(spec, page); },
-          [&](const PageSpec& spec, const Image& image) {
-            return payload.texels_of(spec, image.pixels(), image.size());
+          [&](const PageSpec& spec, std::span<const Pixel> pixels) {
+            return payload.texels_of(spec, pixels, spec.size);
           }};
 }
 

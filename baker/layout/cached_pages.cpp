@@ -5,11 +5,12 @@
 #include "layout/cached_pages.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <map>
 
 #include "cache/cache.hpp"
 #include "cache/key.hpp"
+#include "layout/encode_cells.hpp"
 
 namespace baker {
 namespace {
@@ -51,63 +52,61 @@ Digest key_of_texels(const Cell& cell, const SheetSettings& settings) {
   return Key("texels").add(cell.digest, settings.format, settings.data).digest();
 }
 
-/// The texel blocks of the cell's spooled images, in their order.
-std::vector<std::byte> encode_cell(const Cell& cell, const SheetSettings& settings,
-                                   const Spool& spool, const PageStore& store, Workers& workers) {
-  struct Strip {
-    PageSpec spec;
-    uint64_t spool_offset;
-    size_t start;
-  };
-  const atlasbin::FormatLayout& layout = layout_of(settings.format);
-  const std::vector<Band> bands = bands_of({cell.size, settings.format, settings.mips + 1});
-  std::vector<Strip> strips;
-  uint64_t spool_offset = cell.spool_offset;
-  size_t size = 0;
-  for (int image = 0; image <= std::popcount(cell.companions); ++image) {
-    for (const Band& band : bands) {
-      strips.push_back(
-          {{band.size, settings.format, 1, true, settings.data || image > 0}, spool_offset, size});
-      spool_offset += band.size.area() * sizeof(Pixel);
-      size += layout.bytes(band.size.width, band.size.height);
-    }
-  }
-  std::vector<std::byte> texels(size);
-  workers.for_each(strips.size(), [&](size_t number) {
-    const Strip& strip = strips[number];
-    Image pixels(strip.spec.size);
-    spool.read(strip.spool_offset, std::as_writable_bytes(pixels.pixels()));
-    std::ranges::copy(store.encode_texels(strip.spec, pixels), &texels[strip.start]);
-  });
-  return texels;
-}
-
-struct WantedCell {
-  Cell* cell;
+/// Some cells of one family.
+struct CellBatch {
   const SheetSettings* settings;
+  std::vector<Cell*> cells = {};
+  size_t area = 0;
 
   bool is_for_gpu() const { return settings->format != PageFormat::rgba8; }
 };
 
+/// A batch is as much as one thread encodes at a time, unless one cell is larger.
+void add_to_batches(Cell& cell, const SheetSettings* settings, std::vector<CellBatch>& batches) {
+  if (batches.empty() || batches.back().settings != settings ||
+      batches.back().area + cell.size.area() > atlasbin::format::max_block_pixels) {
+    batches.push_back({settings});
+  }
+  batches.back().cells.push_back(&cell);
+  batches.back().area += cell.size.area();
+}
+
+/// Points the cells' `spool_offset` to their texel blocks. Those that the cache lacks must have
+/// their pixels in the spool.
+void spool_texels(const CellBatch& batch, Cache& cache, Spool& spool, const PageStore& store,
+                  Workers& workers) {
+  const auto key_of = [&](const Cell* cell) { return key_of_texels(*cell, *batch.settings); };
+  std::vector<Cell*> lacking = batch.cells;
+  std::erase_if(lacking, [&](const Cell* cell) { return cache.has(key_of(cell)); });
+  auto encoded = encode_cells(lacking, *batch.settings, spool, store, workers);
+
+  std::vector<std::byte> all;
+  auto next_encoded = encoded.begin();
+  for (Cell* cell : batch.cells) {
+    const Digest key = key_of(cell);
+    std::vector<std::byte> texels = cache.has(key) ? cache.read(key) : std::move(*next_encoded++);
+    cell->spool_offset = all.size();
+    all.insert(all.end(), texels.begin(), texels.end());
+    if (!cache.has(key)) cache.add(key, std::move(texels));
+  }
+  const uint64_t start = spool.append(all);
+  for (Cell* cell : batch.cells) cell->spool_offset += start;
+}
+
 /// Leaves in the spool what each cell's bands are made of: its pixels, or else its texel blocks.
-void provide(std::span<const WantedCell> wanted, Cache& cache, Spool& spool,
+void provide(std::vector<CellBatch> wanted, Cache& cache, Spool& spool,
              const SpoolCells& spool_cells, const PageStore& store, const Context& context) {
   std::vector<Cell*> without_pixels;
-  std::vector<WantedCell> for_gpu;
-  for (const WantedCell& each : wanted) {
-    if (each.is_for_gpu()) for_gpu.push_back(each);
-    if (each.is_for_gpu() && cache.has(key_of_texels(*each.cell, *each.settings))) continue;
-    if (each.cell->spool_offset == not_spooled) without_pixels.push_back(each.cell);
+  for (const CellBatch& batch : wanted) {
+    for (Cell* cell : batch.cells) {
+      if (batch.is_for_gpu() && cache.has(key_of_texels(*cell, *batch.settings))) continue;
+      if (cell->spool_offset == not_spooled) without_pixels.push_back(cell);
+    }
   }
   spool_cells(without_pixels);
-  context.run("sprites for the GPU", for_gpu.size(), [&](size_t number) {
-    const auto [cell, settings] = for_gpu[number];
-    const Digest key = key_of_texels(*cell, *settings);
-    std::vector<std::byte> texels =
-        cache.has(key) ? cache.read(key)
-                       : encode_cell(*cell, *settings, spool, store, context.workers);
-    cell->spool_offset = spool.append(texels);
-    if (!cache.has(key)) cache.add(key, std::move(texels));
+  std::erase_if(wanted, [](const CellBatch& batch) { return !batch.is_for_gpu(); });
+  context.run("batches of sprites for the GPU", wanted.size(), [&](size_t number) {
+    spool_texels(wanted[number], cache, spool, store, context.workers);
   });
 }
 
@@ -126,7 +125,7 @@ std::vector<uint32_t> store_through_cache(std::span<const PageToDraw> pages, Cac
                                           Spool& spool, const SpoolCells& spool_cells,
                                           const PageStore& store, const Context& context) {
   std::vector<std::vector<Digest>> keys;
-  std::vector<WantedCell> wanted;
+  std::vector<CellBatch> wanted;
   std::map<const PageFamily*, std::vector<bool>> is_wanted;
   for (const PageToDraw& drawn : pages) {
     PageFamily& family = *drawn.family;
@@ -143,10 +142,10 @@ std::vector<uint32_t> store_through_cache(std::span<const PageToDraw> pages, Cac
     for_each_cell_in_band(drawn, bands, [&](size_t band, const PlacedCell& placed) {
       if (is_cached[band] || of_family[placed.cell]) return;
       of_family[placed.cell] = true;
-      wanted.push_back({&family.cells[placed.cell], family.settings});
+      add_to_batches(family.cells[placed.cell], family.settings, wanted);
     });
   }
-  provide(wanted, cache, spool, spool_cells, store, context);
+  provide(std::move(wanted), cache, spool, spool_cells, store, context);
 
   std::vector<uint32_t> numbers(pages.size());
   context.run("pages", pages.size(), [&](size_t number) {
@@ -156,7 +155,8 @@ std::vector<uint32_t> store_through_cache(std::span<const PageToDraw> pages, Cac
       numbers[number] = store.add_keyed(spec, {keys[number], drawn.images(spool)});
       return;
     }
-    const std::vector<std::byte> empty = store.encode_texels(spec, Image(Size{1, 1}));
+    const std::vector<std::byte> empty =
+        store.encode_texels({{1, 1}, spec.format, 1, true, spec.data}, std::array{Pixel{0}});
     const auto texels = [&](const Band& band) {
       return compose_texels(*drawn.page, band, drawn.companion, drawn.family->cells, spool,
                             layout_of(spec.format), empty);

@@ -42,6 +42,13 @@ struct Cell : CellShape {
   /// Where the pixels wait: each level of the colour image, and then of each companion it has.
   uint64_t spool_offset = 0;
   uint8_t companions = 0;  ///< A bit for each of the settings' suffixes that it has an image for.
+
+  /// In the first `count` levels of one of its images.
+  size_t pixels_of_levels(int32_t count) const {
+    size_t pixels = 0;
+    for (int32_t level = 0; level < count; ++level) pixels += size.area() >> 2 * level;
+    return pixels;
+  }
 };
 
 /// What the sides and positions of cells are multiples of, so that no texel block of any level

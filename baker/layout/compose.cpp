@@ -19,15 +19,9 @@ void draw_spooled(Image& band, const Rect& area, const Rect& rect, uint64_t spoo
   paste_with_repeated_edges(rows, rows.bounds().moved(rect.x, rect.y + first_row), area, band);
 }
 
-uint64_t pixels_of_levels(const Cell& cell, int32_t count) {
-  uint64_t pixels = 0;
-  for (int32_t level = 0; level < count; ++level) pixels += cell.size.area() >> 2 * level;
-  return pixels;
-}
-
 /// How many pixels of the cell are spooled before that level of that image.
 uint64_t pixels_before(const Cell& cell, uint32_t image, int32_t level, const PackedPage& page) {
-  return image * pixels_of_levels(cell, page.levels) + pixels_of_levels(cell, level);
+  return image * cell.pixels_of_levels(page.levels) + cell.pixels_of_levels(level);
 }
 
 /// Which of a cell's spooled images that is. Nothing if it lacks the companion.

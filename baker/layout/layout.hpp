@@ -86,7 +86,7 @@ struct PageStore {
   std::function<uint32_t(const PageSpec&, std::string_view file)> add_original;
   // Only a bake with a cache needs these.
   std::function<uint32_t(const PageSpec&, const KeyedPage&)> add_keyed = {};
-  std::function<std::vector<std::byte>(const PageSpec&, const Image&)> encode_texels = {};
+  std::function<std::vector<std::byte>(const PageSpec&, std::span<const Pixel>)> encode_texels = {};
 };
 
 class SheetCache;

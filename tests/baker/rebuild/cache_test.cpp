@@ -220,6 +220,21 @@ BOOST_AUTO_TEST_CASE(a_page_of_several_bands_changes_only_where_it_must) {
   BOOST_TEST(sheets_decoded() < 5U);
 }
 
+BOOST_AUTO_TEST_CASE(sprites_that_are_encoded_together_get_their_own_texel_blocks) {
+  // With its mip, this one is more than a thread encodes at a time.
+  write(image(0), Picture(700, 400, red).paste(noise(9, 9), 690, 390));
+  write("art/i1x_m.png", read(image(1)));
+  write("art/s0_m.png", noise(12, 12, 3));
+  write("art/atlasbin.ini", "[*]\ncompanion = _m _n\nmips = 1");
+  for (const char* format : {"bc7", "astc6x6"}) {
+    options = {"--format", format, "--compress", "fast"};
+    check_like_clean();
+    BOOST_TEST(open("out").pages().size() == 4U);  // Packed, two twins, and the sheet.
+    write(image(5), random_picture());
+    check_like_clean();
+  }
+}
+
 BOOST_AUTO_TEST_CASE(unchanged_images_are_not_decoded) {
   const std::vector<baker::OptionRule> bc3{{"format", "bc3"}};
   BOOST_TEST(sheets_decoded(bc3) == 15U);
