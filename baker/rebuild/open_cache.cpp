@@ -1,5 +1,7 @@
 #include "rebuild/open_cache.hpp"
 
+#include <fstream>
+
 #include "cache/key.hpp"
 #include "model/diagnostics.hpp"
 #include "system/file_state.hpp"
@@ -10,6 +12,16 @@
 namespace baker {
 namespace {
 
+/// In pieces, since touching fresh memory for all of them would take longer than reading does.
+bool add_content(const fs::path& file, Key& key) {
+  std::ifstream in(openable(file), std::ios::binary);
+  std::vector<char> piece(128 << 10);
+  while (in.read(piece.data(), std::ssize(piece)).gcount() > 0) {
+    key.add(digest_of(std::span(piece).first(static_cast<size_t>(in.gcount()))));
+  }
+  return in.eof();
+}
+
 /// Goes by the bytes of the baker and its libraries, since some of those tell no version, and so
 /// that a cache outlives a fresh checkout of the same baker.
 Digest digest_of_code() {
@@ -19,12 +31,8 @@ Digest digest_of_code() {
   for (const fs::path& file : files) {
     const FileState state = state_of(file);
     if (state.kind != FileKind::file) continue;  // The system itself provides some.
-    try {
-      const std::string bytes = read_start(file, state.size);
-      key.add(digest_of(std::span(bytes)));
-    } catch (const Error&) {
-      key.add(state);  // A program may be runnable without being readable.
-    }
+    // A program may be runnable without being readable.
+    if (!add_content(file, key)) key.add(state);
   }
   return key.digest();
 }
