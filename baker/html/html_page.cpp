@@ -1,11 +1,10 @@
 #include "html/html_page.hpp"
 
-#include <libdeflate.h>
-
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
+#include "image/deflate.hpp"
 #include "image/encode_png.hpp"
 
 namespace baker {
@@ -44,16 +43,7 @@ std::string script_json(const Json& object, std::span<const JsonList> lists) {
   return text;
 }
 
-std::string deflated_text(std::string_view text) {
-  constexpr int level = 3;
-  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
-      libdeflate_alloc_compressor(level), libdeflate_free_compressor);
-  if (!deflater) throw std::bad_alloc();
-  std::string bytes(libdeflate_zlib_compress_bound(deflater.get(), text.size()), '\0');
-  bytes.resize(libdeflate_zlib_compress(deflater.get(), text.data(), text.size(), bytes.data(),
-                                        bytes.size()));
-  return base64(bytes);
-}
+std::string deflated_text(std::string_view text) { return base64(deflate_zlib(text, 3)); }
 
 std::string html_page(std::string_view page, std::string_view data,
                       std::span<const std::string> pictures) {

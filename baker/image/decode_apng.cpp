@@ -1,10 +1,5 @@
 // An animated PNG's frames are PNG streams without their headers. So each is wrapped as a file of
 // its own, decoded as a still image, and drawn on the canvas.
-#include <libdeflate.h>
-
-#include <array>
-#include <boost/endian/conversion.hpp>
-
 #include "image/formats.hpp"
 #include "image/frame_canvas.hpp"
 #include "image/frame_decoder.hpp"
@@ -12,19 +7,6 @@
 
 namespace baker {
 namespace {
-
-std::string png_word(size_t value) {
-  std::array<uint8_t, 4> bytes{};
-  boost::endian::store_big_u32(bytes.data(), static_cast<uint32_t>(value));
-  return {bytes.begin(), bytes.end()};
-}
-
-void append_chunk(std::string& png, std::string_view type, std::string_view data) {
-  png += png_word(data.size());
-  const size_t start = png.size();
-  png.append(type).append(data);
-  png += png_word(libdeflate_crc32(0, &png[start], png.size() - start));
-}
 
 class ApngDecoder final : public FrameDecoder {
  public:
@@ -89,16 +71,12 @@ class ApngDecoder final : public FrameDecoder {
   }
 
   std::string as_file(const StoredFrame& frame) const {
-    std::string png = bytes_.substr(0, png_signature_size);
-    append_chunk(png, "IHDR",
-                 png_word(static_cast<size_t>(frame.placement.rect.width)) +
-                     png_word(static_cast<size_t>(frame.placement.rect.height)) +
-                     std::string(header_.substr(8)));
+    std::string png = start_png(frame.placement.rect.size(), header_.substr(8));
     // Neither has a use for more than 256 colours.
-    if (!palette_.empty()) append_chunk(png, "PLTE", palette_.substr(0, size_t{3} * 256));
-    if (!transparency_.empty()) append_chunk(png, "tRNS", transparency_.substr(0, 256));
-    for (const std::string_view piece : frame.stream) append_chunk(png, "IDAT", piece);
-    append_chunk(png, "IEND", "");
+    if (!palette_.empty()) append_png_chunk(png, "PLTE", palette_.substr(0, size_t{3} * 256));
+    if (!transparency_.empty()) append_png_chunk(png, "tRNS", transparency_.substr(0, 256));
+    for (const std::string_view piece : frame.stream) append_png_chunk(png, "IDAT", piece);
+    append_png_chunk(png, "IEND", "");
     return png;
   }
 

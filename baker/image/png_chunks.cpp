@@ -3,6 +3,8 @@
 #include <libdeflate.h>
 
 #include <algorithm>
+#include <array>
+#include <boost/endian/conversion.hpp>
 #include <cstring>
 #include <utility>
 
@@ -17,6 +19,17 @@ uint32_t png_number(std::string_view bytes, size_t at, size_t count) {
   return read_big_endian(bytes.substr(at, count));
 }
 
+std::string png_word(uint32_t value) {
+  std::array<uint8_t, 4> bytes{};
+  boost::endian::store_big_u32(bytes.data(), value);
+  return {bytes.begin(), bytes.end()};
+}
+
+uint32_t checksum_of_chunk(std::string_view type, std::string_view data) {
+  const uint32_t of_type = libdeflate_crc32(0, type.data(), type.size());
+  return libdeflate_crc32(of_type, data.data(), data.size());
+}
+
 /// Whether a chunk whose checksum fails is sure to have had no bearing on the pixels.
 bool is_harmless_loss(const PngChunk& chunk, bool has_alpha) {
   const auto is_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
@@ -28,8 +41,20 @@ bool is_harmless_loss(const PngChunk& chunk, bool has_alpha) {
 }  // namespace
 
 bool PngChunk::is_intact_as(std::string_view name) const {
-  const uint32_t of_name = libdeflate_crc32(0, name.data(), name.size());
-  return libdeflate_crc32(of_name, data.data(), data.size()) == checksum;
+  return checksum_of_chunk(name, data) == checksum;
+}
+
+std::string start_png(Size size, std::string_view rest_of_header) {
+  std::string png = "\x89PNG\r\n\x1A\n";
+  append_png_chunk(png, "IHDR",
+                   png_word(static_cast<uint32_t>(size.width)) +
+                       png_word(static_cast<uint32_t>(size.height)).append(rest_of_header));
+  return png;
+}
+
+void append_png_chunk(std::string& png, std::string_view type, std::string_view data) {
+  png += png_word(static_cast<uint32_t>(data.size()));
+  png.append(type).append(data).append(png_word(checksum_of_chunk(type, data)));
 }
 
 uint32_t PngChunk::number(size_t at, size_t bytes) const { return png_number(data, at, bytes); }

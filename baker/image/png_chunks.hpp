@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "model/geometry.hpp"
+
 namespace baker {
 
 inline constexpr size_t png_signature_size = 8;
@@ -22,6 +24,10 @@ struct PngChunk {
   /// A big-endian field of the data. Throws an Error if that is too short.
   uint32_t number(size_t at, size_t bytes) const;
 };
+
+/// A signature and an IHDR chunk, whose last five bytes are `rest_of_header`.
+std::string start_png(Size size, std::string_view rest_of_header);
+void append_png_chunk(std::string& png, std::string_view type, std::string_view data);
 
 /// The chunk that `rest` starts with. Throws an Error if it is cut short.
 PngChunk first_png_chunk(std::string_view rest);
