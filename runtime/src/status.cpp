@@ -27,7 +27,7 @@ const char* message(Status status) {
     case Status::not_found:
       return "nothing in the file has this name and index";
     case Status::ambiguous:
-      return "the name is ambiguous, as several atlases hold it: give the atlas too";
+      return "the name is ambiguous, as several atlases or sizes have it: say which";
     case Status::out_of_range:
       return "the file has no record at this position";
     case Status::stale_id:

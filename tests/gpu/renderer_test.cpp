@@ -2,6 +2,8 @@
 #include <EGL/egl.h>
 #include <fmt/format.h>
 
+#include <atomic>
+
 #include "gpu/screen.hpp"
 #include "support/hand_made.hpp"
 #include "support/one_page.hpp"
@@ -188,6 +190,27 @@ BOOST_FIXTURE_TEST_CASE(a_group_streams_in_within_its_budget_and_shows_only_when
   BOOST_TEST(glIsTexture(ice) == GL_FALSE);
   BOOST_TEST(colour_of(textures, "ice") == black);
   BOOST_TEST(colour_of(textures, "hero") == red);
+}
+
+BOOST_FIXTURE_TEST_CASE(nothing_of_a_load_stays_in_main_memory_once_it_is_done, Levels) {
+  const auto file = bake({"art"});
+  static std::atomic<int> live = 0;
+  const auto allocate = [](void* /*user*/, size_t size) {
+    ++live;
+    return std::malloc(size);
+  };
+  const auto deallocate = [](void* /*user*/, void* memory) {
+    --live;
+    std::free(memory);
+  };
+  BOOST_TEST_REQUIRE(atlasbin::set_allocator({allocate, deallocate}) == atlasbin::Status::ok);
+  Textures textures(file);
+  BOOST_TEST(live == 0);
+  textures.load(snow);
+  BOOST_TEST(live > 0);
+  while (!textures.done()) textures.stream(mebibyte);
+  BOOST_TEST(live == 0);
+  BOOST_TEST(atlasbin::set_allocator({}) == atlasbin::Status::ok);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_game_may_change_its_mind_in_the_middle_of_a_page, Levels) {

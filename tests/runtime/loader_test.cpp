@@ -12,7 +12,7 @@ using namespace support;
 using atlasbin::Band;
 using atlasbin::Status;
 
-/// Enough pixels for three threads, in pages of one band and of several.
+/// Enough pixels for several threads, in pages of one band and of several.
 struct Pages : Project {
   Pages() {
     Random random(8);
@@ -78,6 +78,21 @@ BOOST_AUTO_TEST_CASE(the_first_failure_ends_the_load) {
   BOOST_TEST(result.status == Status::bad_checksum);
   BOOST_TEST(result.page == 2U);
   BOOST_TEST(rows == 2 + 1000);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_callback_may_be_any_function_and_return_anything, Project) {
+  write_sheet("a", Picture(2, 2, red), "");
+  const auto file = bake({"a.atlas"});
+  static int calls = 0;
+  const auto upload = [](const Band& /*band*/) {
+    ++calls;
+    return Status::out_of_memory;
+  };
+  BOOST_CHECK(atlasbin::load_pages(file, upload));
+  BOOST_CHECK(atlasbin::load_pages(file, *+upload, 2));
+  BOOST_CHECK(atlasbin::load_pages(file, file.pages(), std::function<void(const Band&)>(upload)));
+  BOOST_TEST(atlasbin::Loader(file, 1).poll(upload, 0) == 16U);
+  BOOST_TEST(calls == 4);
 }
 
 BOOST_AUTO_TEST_CASE(a_callback_may_throw) {

@@ -1,4 +1,6 @@
 // What a Loader promises while its threads are at work. These tests earn their keep under TSan.
+#include <atomic>
+#include <chrono>
 #include <cstring>
 #include <ranges>
 #include <thread>
@@ -9,6 +11,7 @@
 
 namespace streaming_test {
 
+using namespace std::chrono_literals;
 using namespace support;
 using atlasbin::Band;
 using atlasbin::Loader;
@@ -53,8 +56,8 @@ struct Streaming : Project {
   std::vector<uint32_t> page_of_band;
 };
 
-/// Compares each band with the art, and with where the one before it ended. Any thread may have
-/// one.
+/// Compares each band with the art, and with where the one before it ended. It calls nothing of
+/// Boost.Test, so any thread may use one.
 struct Checker {
   void operator()(const Band& band) {
     const Picture& art = Level::shared().pages[band.page.id];
@@ -142,6 +145,79 @@ BOOST_AUTO_TEST_CASE(a_poll_does_not_wait_for_a_thread_that_is_stuck) {
   BOOST_TEST(atlasbin::set_allocator({}) == Status::ok);
 }
 
+BOOST_AUTO_TEST_CASE(its_threads_end_with_the_load_and_free_their_memory) {
+  struct Ledger {
+    std::thread::id owner = std::this_thread::get_id();
+    std::atomic<int> allocations = 0, releases = 0;  ///< By other threads.
+  } ledger;
+  const auto allocate = [](void* user, size_t size) {
+    Ledger& kept = *static_cast<Ledger*>(user);
+    if (std::this_thread::get_id() != kept.owner) ++kept.allocations;
+    return std::malloc(size);
+  };
+  const auto deallocate = [](void* user, void* memory) {
+    Ledger& kept = *static_cast<Ledger*>(user);
+    if (std::this_thread::get_id() != kept.owner) ++kept.releases;
+    std::free(memory);
+  };
+  BOOST_TEST_REQUIRE(atlasbin::set_allocator({allocate, deallocate, &ledger}) == Status::ok);
+  {
+    // Slow uploads leave every helper asleep, and waiting for room, when the last band is claimed.
+    Loader loader(file, std::vector(8, file.pages()[1]), 4, 1);
+    poll_to_end(loader, [](const Band& /*band*/) { std::this_thread::sleep_for(5ms); });
+    for (int wait = 0; wait < 1000 && ledger.releases != ledger.allocations; ++wait) {
+      std::this_thread::sleep_for(10ms);
+    }
+    BOOST_TEST(ledger.allocations > 0);
+    BOOST_TEST(ledger.releases == ledger.allocations);
+  }
+  BOOST_TEST(atlasbin::set_allocator({}) == Status::ok);
+}
+
+BOOST_AUTO_TEST_CASE(progress_is_1_only_with_the_last_band) {
+  // The last page's 4 bytes are too small a share of 160 MB for a float to tell.
+  std::vector pages(30, file.pages()[1]);
+  pages.push_back(file.pages()[3]);
+  Loader loader(file, pages, 1);
+  float last = 0;
+  while (!loader.done()) {
+    BOOST_TEST_REQUIRE((last < 1 && loader.progress() < 1));
+    loader.poll([&](const Band& band) { last = band.progress; }, 0);
+  }
+  BOOST_TEST(last == 1);
+}
+
+BOOST_AUTO_TEST_CASE(no_transform_disturbs_its_neighbours_in_the_ring) {
+  for (const char* name : {"every_path", "strokes", "texels", "texels_best", "features_raw"}) {
+    BOOST_TEST_INFO_SCOPE(name);
+    // At an odd multiple of 8, even uncompressed RGBA8 has to be copied into the ring.
+    const std::string shifted =
+        "12345678" + read(SOURCE_FOLDER "/tests/fixtures/" + std::string(name) + ".atlasbin");
+    const auto fixture = atlasbin::File::from_bytes(std::as_bytes(std::span(shifted)).subspan(8));
+    std::vector<atlasbin::Page> pages;
+    std::vector<std::vector<std::byte>> expected;
+    for (const atlasbin::Page& page : fixture->pages()) {
+      pages.push_back(page);
+      for (uint32_t block = 0; block < page.block_count; ++block) {
+        auto& bytes = expected.emplace_back(fixture->block(page.id, block)->byte_size);
+        BOOST_TEST(atlasbin::Decoder().decode_block(*fixture, page.id, block, bytes) == Status::ok);
+      }
+    }
+    // Enough rounds of the pages for the ring to turn.
+    constexpr size_t rounds = 6;
+    for (size_t i = 0, count = pages.size(); i < (rounds - 1) * count; ++i) {
+      pages.push_back(pages[i]);
+    }
+    size_t bands = 0;
+    Loader loader(*fixture, pages, 2, 1);
+    poll_to_end(loader, [&](const Band& band) {
+      std::this_thread::sleep_for(100us);
+      BOOST_TEST(std::ranges::equal(band.pixels, expected[bands++ % expected.size()]));
+    });
+    BOOST_TEST((bands != 0 && bands == rounds * expected.size()));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(it_can_be_cancelled_or_destroyed_after_any_band) {
   for (const unsigned threads : thread_counts) {
     for (size_t last = 0; last < page_of_band.size(); ++last) {
@@ -203,7 +279,7 @@ BOOST_AUTO_TEST_CASE(a_band_stays_whole_while_a_slow_callback_holds_it) {
     Checker checker;
     Loader loader(file, 4, read_ahead);
     poll_to_end(loader, [&](const Band& band) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+      std::this_thread::sleep_for(10ms);
       checker(band);
     });
     BOOST_TEST(checker.has_all());

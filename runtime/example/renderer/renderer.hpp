@@ -68,7 +68,7 @@ class Textures {
   std::vector<bool> wanted_pages() const;
   void restart_loader();
   void upload(const atlasbin::Band& band);
-  void check(atlasbin::LoadResult result) const;
+  void end_load();
 
   const atlasbin::File* file_;
   ImageDecoder decode_;

@@ -111,11 +111,12 @@ void Textures::unload(atlasbin::GroupId group) {
 
 void Textures::stream(size_t budget) {
   loader_.poll([this](const Band& band) { upload(band); }, budget);
-  check(loader_.result());
+  if (loader_.done()) end_load();
 }
 
 void Textures::finish() {
-  check(loader_.finish([this](const Band& band) { upload(band); }));
+  static_cast<void>(loader_.finish([this](const Band& band) { upload(band); }));
+  end_load();
 }
 
 GLuint Textures::operator[](uint32_t page) const {
@@ -163,9 +164,12 @@ void Textures::upload(const Band& band) {
   if (band.ends_page()) complete_[page.id] = std::exchange(arriving_, nullptr);
 }
 
-void Textures::check(atlasbin::LoadResult result) const {
+/// Throws if the load failed, and else frees the memory that the Loader decoded into.
+void Textures::end_load() {
+  const atlasbin::LoadResult result = loader_.result();
   if (file_->status() != atlasbin::Status::ok) throw std::runtime_error(message(file_->status()));
   if (!result) fail(file_->pages()[result.page], message(result.status));
+  loader_ = {};
 }
 
 }  // namespace gles

@@ -9,7 +9,7 @@ namespace detail {
 struct Workspace;
 }  // namespace detail
 
-/// Decodes pages and fonts, and checks their checksums. It keeps a zstd context and up to 8 MiB of
+/// Decodes pages and fonts, and checks their checksums. It keeps a zstd context and up to 9 MiB of
 /// scratch memory between calls, so make one for each thread and reuse it, with any File.
 /// After a failure the output may be partly written.
 class ATLASBIN_API Decoder {

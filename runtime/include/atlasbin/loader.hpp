@@ -26,7 +26,7 @@ struct Band {
   /// Pixels or texel blocks in the page's format, with no gap between rows. RGBA8 starts at a
   /// multiple of 64. The memory is reused once the callback returns.
   std::span<const std::byte> pixels;
-  float progress = 0;  ///< The share of all bytes handed over, with these. The last band has 1.
+  float progress = 0;  ///< The share of all bytes handed over, with these. Only the last has 1.
   int32_t level = 0;
   int32_t width = 0, height = 0;  ///< Of the level.
 
@@ -47,6 +47,7 @@ concept PageRange = requires(T& pages) {
   { *std::begin(pages) } -> std::convertible_to<Page>;
 };
 
+/// What it returns is ignored: to stop a load, cancel its Loader or throw.
 template <class T>
 concept BandCallback = std::invocable<T&, const Band&>;
 
@@ -57,7 +58,8 @@ ATLASBIN_API unsigned default_load_threads();
 inline constexpr size_t default_read_ahead = 8 << 20;
 
 /// Decodes pages in the background while a game goes on. Use it from one thread at a time: that is
-/// the thread which is called back. The File must outlive it, but may be moved.
+/// the thread which is called back. The File must outlive it, but may be moved. Its threads end
+/// with the load, but its read-ahead memory stays until it is destroyed or assigned to.
 ///
 /// A callback may cancel(), but must not poll, finish, assign to or destroy its Loader. If it
 /// throws, its band is offered again by the next call.
@@ -98,7 +100,7 @@ class ATLASBIN_API Loader {
     size_t spent = 0;
     Band band;
     for (size_t room = SIZE_MAX; peek(band, room, Wait::no); pop()) {
-      use(std::as_const(band));
+      static_cast<void>(use(std::as_const(band)));
       spent += band.pixels.size();
       room = spent < budget ? budget - spent : 0;
     }
@@ -108,7 +110,9 @@ class ATLASBIN_API Loader {
   /// Calls `use` with every band that is left. This thread decodes too, rather than wait.
   template <BandCallback Use>
   LoadResult finish(Use&& use) {
-    for (Band band; peek(band, SIZE_MAX, Wait::yes); pop()) use(std::as_const(band));
+    for (Band band; peek(band, SIZE_MAX, Wait::yes); pop()) {
+      static_cast<void>(use(std::as_const(band)));
+    }
     return result_;
   }
 
@@ -117,7 +121,7 @@ class ATLASBIN_API Loader {
 
   /// Whether no more bands will come: all were handed over, one failed, or it was cancelled.
   bool done() const;
-  /// The share of all bytes that were handed over.
+  /// The share of all bytes that were handed over. It is 1 only once all were.
   float progress() const;
   /// The failure that ended the load. Until there is one, it is `ok`.
   LoadResult result() const { return result_; }

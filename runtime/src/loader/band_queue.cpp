@@ -12,8 +12,9 @@ namespace {
 /// In a load that waits, a thread pays for its start and its fresh memory with this much work.
 constexpr uint64_t bytes_worth_a_thread = 4 << 20;
 
-/// The ring's memory for a band. One that is viewed in the file leaves it untouched, so it may be
-/// larger, and its room only limits how far the helpers run ahead.
+/// How much of the ring a band of `bytes` takes: a canvas and its margins. Only an `original` page
+/// can pass max_band_bytes. That is handed over where it lies in the file, so its room is never
+/// written to, and only limits how far the helpers run ahead.
 size_t room_for(size_t bytes) {
   const size_t lines = std::min<size_t>(bytes, format::max_band_bytes) / Buffer::alignment + 1;
   return lines * Buffer::alignment + 2 * canvas_margin;
@@ -31,6 +32,8 @@ Status BandQueue::add(uint32_t page) {
   if (page >= index_.pages.size()) return Status::out_of_range;
   // A page without pixels has no blocks, and asking for one is how that gets reported.
   const uint32_t blocks = std::max(read<Page>(index_, page).block_count, 1U);
+  // Pages may share blocks, so even a small file can list more than a 32-bit size_t can hold.
+  if (count_ + blocks > SIZE_MAX / 4 / sizeof(Job)) return Status::out_of_memory;
   // The array's capacity is its count, rounded up to a power of two.
   if (jobs_ == nullptr || count_ + blocks > std::bit_ceil(count_)) {
     auto* larger = static_cast<Job*>(allocate(std::bit_ceil(count_ + blocks) * sizeof(Job)));
@@ -49,6 +52,7 @@ Status BandQueue::add(uint32_t page) {
 Status BandQueue::start(unsigned threads, size_t read_ahead) {
   const std::span jobs(jobs_, count_);
   uint64_t useful = total_bytes_ / bytes_worth_a_thread;
+  // However small a load is, a poll should not have to decode it.
   if (read_ahead != 0) useful = std::max<uint64_t>(useful, 1);
   const auto helpers = static_cast<size_t>(
       std::min<uint64_t>({useful, std::max(threads, 1U) - 1, count_, most_helpers}));
@@ -59,13 +63,15 @@ Status BandQueue::start(unsigned threads, size_t read_ahead) {
     largest = std::max(largest, room_for(job.bytes));
     all += room_for(job.bytes);
   }
-  // Each thread has a band to work on and one that waits. Alone, it keeps to memory that is cached.
+  // Each thread needs room for the band that it decodes, and for one that waits to be taken.
+  // Without helpers, every band takes the whole of a small ring, which thus stays in the cache.
   const size_t wanted = helpers == 0 ? largest : std::max(read_ahead, 2 * (helpers + 1) * largest);
   ring_size_ = static_cast<size_t>(std::min<uint64_t>({all, wanted, SIZE_MAX / 2}));
   ring_size_ -= ring_size_ % Buffer::alignment;
   ring_ = ring_memory_.reserve(ring_size_);
   if (ring_ == nullptr) return Status::out_of_memory;
 
+  // The bands lie end to end. One that would cross the ring's end goes to its start instead.
   uint64_t end = 0;
   for (Job& job : jobs) {
     const size_t room = helpers == 0 ? ring_size_ : room_for(job.bytes);
@@ -116,21 +122,29 @@ void BandQueue::pop() {
 }
 
 float BandQueue::share_of(uint64_t bytes) const {
-  if (total_bytes_ == 0) return 0;
-  return static_cast<float>(static_cast<double>(bytes) / static_cast<double>(total_bytes_));
+  if (bytes == total_bytes_) return bytes != 0 ? 1.0F : 0.0F;
+  // A float would round the share up to 1 while a few small bands of a large load remain.
+  constexpr double below_one = 1 - 0x1p-24;
+  const double share = static_cast<double>(bytes) / static_cast<double>(total_bytes_);
+  return static_cast<float>(std::min(share, below_one));
 }
 
 bool BandQueue::can_claim() const {
   if (claimed_ == count_) return false;
+  // Its room must end within one turn of the oldest band that is still in use.
   const Job& job = jobs_[claimed_];
   return job.start + room_for(job.bytes) <= jobs_[taken_].start + ring_size_;
 }
 
 void BandQueue::decode_next(Workspace& workspace) {
   Job& job = jobs_[claimed_++];
+  const bool is_last = claimed_ == count_;
   const bool has_more = can_claim();
   mutex_.unlock();
+  // Room for several bands wakes one helper, so each wakes the next. At the end they all leave, and
+  // free their memory without waiting for the Loader to be destroyed.
   if (has_more) has_room_.notify_one();
+  if (is_last) has_room_.notify_all();
   std::byte* canvas = ring_ + job.start % ring_size_ + canvas_margin;
   const auto band = view_block(workspace, index_, job.page, job.block, canvas);
   mutex_.lock();

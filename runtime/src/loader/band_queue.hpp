@@ -11,7 +11,7 @@ namespace atlasbin::detail {
 /// The bands of a load, in order. Helper threads each claim the next one and decode it straight
 /// into a ring of memory, while the owner's thread takes them from the front. A band has its place
 /// in the ring from the start, and can be claimed once the bands that were there before it have
-/// been taken. Only the owner's thread calls these functions.
+/// been taken. Only the owner's thread calls the public functions.
 class BandQueue {
  public:
   explicit BandQueue(const Index& index) : index_(index) {}
@@ -32,7 +32,8 @@ class BandQueue {
   /// These need a queue that is not empty.
   uint32_t front_page() const { return jobs_[taken_].page; }
   size_t front_bytes() const { return jobs_[taken_].bytes; }
-  /// Whether the front is decoded. If `waits`, or if there is no helper, this thread sees to that.
+  /// Whether the front band is decoded. If `waits`, or if there is no helper, this thread decodes
+  /// or waits until it is.
   bool ready(bool waits);
   /// Only once it is ready.
   Result<Band> front() const;
@@ -42,7 +43,8 @@ class BandQueue {
   struct Job {
     uint32_t page, block;
     size_t bytes;        ///< Once decoded.
-    uint64_t start = 0;  ///< Of its room in the ring, counting on past each turn.
+    uint64_t start = 0;  ///< Of its room. Modulo the ring's size, it is an offset in the ring.
+    // The outcome.
     const std::byte* pixels = nullptr;
     Status status = Status::ok;
     bool is_decoded = false;
@@ -51,9 +53,10 @@ class BandQueue {
   static constexpr size_t most_helpers = 31;
 
   float share_of(uint64_t bytes) const;
-  /// These two need the lock.
+  /// These two need the lock, which the second lets go of while it decodes.
   bool can_claim() const;
   void decode_next(Workspace& workspace);
+  /// A helper's whole life.
   void help();
 
   const Index& index_;
@@ -63,14 +66,15 @@ class BandQueue {
   Buffer ring_memory_;
   std::byte* ring_ = nullptr;
   size_t ring_size_ = 0;
-  Workspace workspace_;
+  Workspace workspace_;  ///< The owner's. Each helper has its own.
   std::array<Thread, most_helpers> helpers_;
   size_t helper_count_ = 0;
 
   /// Guards each Job's outcome, and changes to what follows.
   Mutex mutex_;
-  size_t claimed_ = 0, taken_ = 0;
-  Condition has_room_, has_band_;
+  size_t claimed_ = 0, taken_ = 0;  ///< Counts of jobs. Only the owner changes `taken_`.
+  Condition has_room_;              ///< Helpers wait for this.
+  Condition has_band_;              ///< The owner waits for this.
 };
 
 }  // namespace atlasbin::detail

@@ -1,4 +1,4 @@
-// The system's own threads. Those of the C++ library throw, and would have a C program link it.
+// The system's own threads. std::thread throws, and would make a C program link the C++ library.
 #pragma once
 
 #ifndef _WIN32

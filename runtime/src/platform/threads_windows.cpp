@@ -33,12 +33,15 @@ void Condition::notify_all() {
 bool Thread::start(void (*run)(void* argument), void* argument) {
   run_ = run;
   argument_ = argument;
-  const auto enter = [](void* self) -> DWORD {
-    const Thread& thread = *static_cast<const Thread*>(self);
-    thread.run_(thread.argument_);
-    return 0;
+  // Not a lambda: for 32-bit x86, GCC cannot give one the calling convention that WINAPI names.
+  struct Entry {
+    static DWORD WINAPI enter(void* self) {
+      const Thread& thread = *static_cast<const Thread*>(self);
+      thread.run_(thread.argument_);
+      return 0;
+    }
   };
-  native_ = CreateThread(nullptr, 0, enter, this, 0, nullptr);
+  native_ = CreateThread(nullptr, 0, Entry::enter, this, 0, nullptr);
   return native_ != nullptr;
 }
 
