@@ -11,7 +11,7 @@
 namespace baker {
 namespace {
 
-/// A byte is worth about a nanosecond and a half of loading.
+/// They take a byte of the file to be worth about a nanosecond and a half of loading.
 constexpr Prices load_time_prices{.huffman_table = 100,
                                   .zstd_frame = 200,
                                   .huffman = 23,
@@ -41,7 +41,7 @@ Bytes write_strokes(Strokes strokes, bool smallest, Compressor& compressor) {
   return block;
 }
 
-/// Only trying shows which repeats are better left to zstd.
+/// Short repeats may be better left to zstd. Only trying several costs for a fresh colour shows.
 Bytes smallest_strokes(std::span<const Pixel> band, size_t width, Compressor& compressor) {
   Bytes smallest;
   for (const int32_t fresh_bits : {1, 6, 12, 20}) {
@@ -64,8 +64,8 @@ Bytes grouped_frames(std::span<const std::byte> band, int level, Compressor& com
   }
   Bytes frames;
   for (const Bytes& part : parts) {
-    if (!part.empty())
-      std::ranges::copy(compressor.compress(part, level), std::back_inserter(frames));
+    if (part.empty()) continue;
+    std::ranges::copy(compressor.compress(part, level), std::back_inserter(frames));
   }
   return frames;
 }

@@ -1,3 +1,5 @@
+// Builds Huffman's tree, cuts it off at the format's longest code, and mends the lengths so that
+// the code is complete again. The codes are canonical, so only their lengths are stored.
 #include "encode/huffman.hpp"
 
 #include <algorithm>
@@ -42,7 +44,8 @@ LengthCounts tree_depths(std::span<const uint32_t> weights) {
   return counts;
 }
 
-/// Cutting off leaves more codes than fit. Each step pairs a longest one with a shorter one.
+/// After the cut there are more codes than fit. Each step lengthens a shorter code by a bit, and
+/// makes one of the longest its sibling.
 void make_room(LengthCounts& counts) {
   size_t used = 0;
   for (size_t length = 1; length <= longest_code; ++length) {

@@ -9,6 +9,7 @@ namespace {
 
 namespace format = atlasbin::format;
 
+/// A block in the cache is its bytes, then its `content`, then its transform.
 Bytes to_cached(const EncodedBlock& block) {
   Bytes bytes;
   bytes.reserve(block.bytes.size() + sizeof block.content + 1);
@@ -45,7 +46,7 @@ uint32_t Payload::add_page(const PageSpec& spec, const KeyedPage& page) {
         is_cached ? from_cached(cache_->read(*key)) : encode(spec, page, bands[band], compressor);
     if (key != nullptr && !is_cached) cache_->add(*key, to_cached(block));
     if (is_for_gpu) {
-      // One such page can take seconds.
+      // One such page can take seconds, so progress goes by bands.
       const size_t done = ++texel_bands_done_;
       context_.progress("bands for the GPU", done, texel_bands_);
     }

@@ -15,6 +15,7 @@ namespace baker {
 
 class Cache;
 
+/// An EncodedBlock whose bytes wait in the Spool.
 struct SpooledBlock {
   Transform transform = Transform::none;
   uint32_t size = 0;

@@ -1,3 +1,6 @@
+// A sequence is stored either as a plain list, or as a table of its commonest values with a byte
+// for each place, its pick, and a list of the values that the table lacks. Both are planned, and
+// the cheaper wins. A list is split into planes, each with one byte of every value.
 #include "encode/sequences.hpp"
 
 #include <algorithm>
@@ -9,7 +12,7 @@ namespace {
 using atlasbin::format::max_table_size;
 using Values = std::span<const uint32_t>;
 
-/// Maps values to numbers other than 0.
+/// A hash table from values to numbers. An entry whose number is 0 is free.
 class ValueMap {
  public:
   struct Entry {
@@ -23,7 +26,7 @@ class ValueMap {
   /// The value's entry, or the free one where it belongs.
   Entry& operator[](uint32_t value) {
     auto slot = static_cast<size_t>(uint64_t{value * 0x9E3779B1U} * entries_.size() >> 32);
-    // One test, and so a predictable one, for both ways to end.
+    // The product is 0 at the value's entry and at a free one: one branch, which predicts well.
     while (uint64_t{entries_[slot].value ^ value} * entries_[slot].number != 0) {
       slot = (slot + 1) & (entries_.size() - 1);
     }
@@ -85,7 +88,7 @@ std::vector<uint32_t> commonest(Values values) {
   return table;
 }
 
-/// Appends the values that are not in `list` to it.
+/// Gives each value's pick. `list` starts as the table, and gains the values that are not in it.
 Stream pick(Values values, std::vector<uint32_t>& list) {
   ValueMap places(32 * list.size());
   for (uint32_t i = 0; i < list.size(); ++i) places[list[i]] = {list[i], i + 1};
@@ -121,6 +124,7 @@ void add(SequencePlan& plan, StreamPlan stream) {
   plan.streams.push_back(std::move(stream));
 }
 
+/// The plan for a plain list, before its streams are added.
 SequencePlan empty_plan(Values list, const Prices& prices) {
   const auto size = static_cast<uint32_t>(list.size());
   return {{size, size, 0}, false, {}, list.size() * prices.list / 100};
@@ -171,7 +175,8 @@ SequencePlan plan_sequence(Values values, std::vector<uint32_t> table, StreamKin
   add(picked, StreamPlan(std::move(picks), kind_of_picks, prices));
   picked.cost +=
       values.size() * (list.size() == table_size ? prices.table_picks : prices.list_picks) / 100;
-  // So short a list nearly always wins, unless only size counts.
+  // With so short a list, picks nearly always win. The other plan is then made only for
+  // `--compress best`, whose prices are 0.
   if (4 * list.size() < values.size() && prices.list != 0) return picked;
   SequencePlan listed = plan_list(values, prices);
   return picked.cost < listed.cost ? std::move(picked) : std::move(listed);

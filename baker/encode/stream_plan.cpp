@@ -1,3 +1,5 @@
+// Each coding's cost is its size plus a price for the time that it takes to load. All but zstd's
+// can be worked out without coding the stream, so zstd is tried last, and only where it may pay.
 #include "encode/stream_plan.hpp"
 
 #include <algorithm>
@@ -24,6 +26,7 @@ uint64_t folded_group(const Stream& stream, size_t group) {
   return (bytes << 1 & ~each_byte) ^ (bytes >> 7 & each_byte) * 0xFF;
 }
 
+/// How many bits the group's largest byte needs.
 uint32_t width_of(uint64_t group) {
   group |= group >> 32;
   group |= group >> 16;
@@ -105,6 +108,7 @@ void StreamPlan::try_zstd(Compressor& compressor, bool thorough, const Prices& p
   constexpr int long_matches = 7;
   const auto bytes = std::as_bytes(std::span(stream_));
   frame_ = thorough ? compressor.compress(bytes, 19) : compressor.compress(bytes, 1, long_matches);
+  // Unless only size counts, a frame's bytes count double, as zstd is slow to read them.
   choose_if_cheaper(Coding::zstd, frame_.size() * (thorough ? 1 : 2) + price);
 }
 

@@ -53,10 +53,10 @@ class StreamPlan {
   Stream stream_;
   Coding coding_ = Coding::raw;
   size_t cost_ = 0;
-  bool may_be_regular_ = false;
+  bool may_be_regular_ = false;  ///< Whether zstd has a fair chance to beat the other codings.
   std::optional<HuffmanCode> code_;
   std::unique_ptr<StreamPlan> inner_;  ///< The widths, or the steps that sum to the stream.
-  Bytes frame_;
+  Bytes frame_;                        ///< zstd's, once it has been tried.
 };
 
 }  // namespace baker

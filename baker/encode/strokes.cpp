@@ -1,3 +1,6 @@
+// Finds repeats among pixels, as LZ77 does among bytes. At each place it tries the background, the
+// row above, the latest distance, a run of one colour, and earlier places that start with the same
+// three pixels. It takes the repeat that saves the most bits, by the rough costs below.
 #include "encode/strokes.hpp"
 
 #include <algorithm>
@@ -26,7 +29,8 @@ constexpr size_t long_enough = 32;
 
 constexpr size_t largest_byte = 255;
 
-/// Golden-ratio steps never fall in with a sheet's grid.
+/// Where the sample of that number lies, below `count`. Steps of the golden ratio spread evenly,
+/// and never fall in with a sheet's grid.
 size_t sample_place(uint64_t number, size_t count) {
   return static_cast<size_t>((number * 0x9E3779B9 & 0xFFFFFFFF) * count >> 32);
 }
@@ -88,7 +92,7 @@ class StrokeFinder {
         if (later.saving > repeat.saving + search_.fresh_bits / 2) repeat = later;
       }
       add(repeat);
-      // Most of a long repeat can be found where it came from.
+      // Only the tail of a long repeat is remembered. The rest can be found where it came from.
       const size_t tail = repeat.distance == 0 ? hashed_pixels - 1 : long_enough;
       at = std::max(at + 1, repeat.end - std::min(repeat.end, tail));
       for (; at < repeat.end && at + hashed_pixels <= band_.size(); ++at) remember(at);
@@ -110,7 +114,7 @@ class StrokeFinder {
 
   /// Returns the last place whose pixels had the same hash, or 0.
   size_t remember(size_t at) {
-    constexpr uint64_t golden = 0x9E3779B97F4A7C15;
+    using atlasbin::format::golden;
     const uint64_t hash = (pair_at(&band_[at]) * golden + band_[at + 2]) * golden;
     uint32_t& latest = latest_[hash >> (64 - hash_bits_)];
     if (latest != at) earlier_[at] = latest;
@@ -180,7 +184,7 @@ class StrokeFinder {
            pixels[start - 1] == pixels[start - 1 - distance]) {
       --start;
     }
-    // The reader copies 16 pixels at a time, unless they overlap.
+    // A repeat from less than a vector back overlaps itself, and is slower for the reader to copy.
     if (distance < 16) bits = distance == 1 ? run_bits : pattern_bits;
     keep_if_better(best, {start, end, distance}, bits);
   }
@@ -216,7 +220,7 @@ class StrokeFinder {
   std::vector<uint32_t> latest_;         ///< By hash.
   std::unique_ptr<uint32_t[]> earlier_;  ///< For each place remembered, the one before it.
   size_t last_distance_;
-  size_t painted_ = 0;
+  size_t painted_ = 0;  ///< How many pixels the strokes so far cover.
   Strokes strokes_;
 };
 

@@ -8,6 +8,7 @@
 #include <cstring>
 #include <utility>
 
+#include "format.hpp"
 #include "texel_transforms.hpp"
 
 namespace baker {
@@ -55,7 +56,7 @@ class TexelRepeatFinder {
  private:
   using Unit = TexelStroke::Unit;
   static constexpr uint32_t nowhere = 0xFFFFFFFF;
-  static constexpr uint64_t golden = 0x9E3779B97F4A7C15;
+  static constexpr uint64_t golden = atlasbin::format::golden;
 
   uint64_t pair_at(size_t at) const { return units_[at] | uint64_t{units_[at + 1]} << 32; }
   /// Distances are even, so odd places hash apart from even ones.

@@ -368,12 +368,12 @@ public sealed class PageDecoder : IDisposable {
 
   /// <summary>One level in the page's own format, top row first.</summary>
   public byte[] Decode(BakedFile file, Page page, int level = 0) {
-    var rgba = new byte[file.GetLevel(page, level).ByteSize];
-    Decode(file, page, rgba, level);
-    return rgba;
+    var bytes = new byte[file.GetLevel(page, level).ByteSize];
+    Decode(file, page, bytes, level);
+    return bytes;
   }
 
-  /// <summary>The same, into the start of `rgba`.</summary>
+  /// <summary>The same, into the start of `rgba`, which gets texel blocks if the page has those.</summary>
   public void Decode(BakedFile file, Page page, byte[] rgba, int level = 0) {
     lock (handle) {
       Native.Check(Native.atlasbin_decode_level(
@@ -523,7 +523,7 @@ static class Native {
   internal static extern void atlasbin_decoder_destroy(IntPtr decoder);
   [DllImport(Library, CallingConvention = C)]
   internal static extern Status atlasbin_decode_level(
-      DecoderHandle decoder, FileHandle file, int page, int level, [Out] byte[] rgba, UIntPtr size, UIntPtr stride);
+      DecoderHandle decoder, FileHandle file, int page, int level, [Out] byte[] bytes, UIntPtr size, UIntPtr stride);
 }
 
 }

@@ -29,19 +29,19 @@ fs::path bake_packed(const Set& set, std::string_view format,
 /// The pixels that the pages of `lossy` were made from: each sprite of `lossless`, at its place.
 std::vector<Image> source_pages(const atlasbin::File& lossy, const atlasbin::File& lossless) {
   std::vector<Image> pages;
-  for (const atlasbin::Page& page : lossy.pages())
+  for (const atlasbin::Page& page : lossy.pages()) {
     pages.emplace_back(baker::Size{page.width, page.height});
+  }
   for (const atlasbin::Page& page : lossless.pages()) {
     Image pixels({page.width, page.height});
-    if (atlasbin::Decoder().decode_page(
-            lossless, page.id, std::as_writable_bytes(pixels.pixels())) != atlasbin::Status::ok) {
-      throw std::runtime_error("cannot decode a packed page");
-    }
+    require(atlasbin::Decoder().decode_page(lossless, page.id,
+                                            std::as_writable_bytes(pixels.pixels())));
     for (const atlasbin::Sprite& sprite : lossless.sprites()) {
       if (sprite.page != page.id) continue;
       const atlasbin::Sprite twin = lossy.sprites()[sprite.id];
-      if (twin.trim != sprite.trim)
+      if (twin.trim != sprite.trim) {
         throw std::runtime_error("the formats trim a sprite differently");
+      }
       const auto [x, y, width, height] = sprite.rect;
       pages[twin.page].paste(pixels, {x, y, width, height}, twin.rect.x, twin.rect.y);
     }
@@ -65,8 +65,9 @@ std::vector<Strip> sample_of(const std::vector<Image>& pages) {
   for (const Image& page : pages) {
     for (int32_t y = 0; y < page.height(); y += rows) {
       const int32_t count = std::min(rows, page.height() - y);
-      if (number++ % ((area >> 22) + 1) == 0)
+      if (number++ % ((area >> 22) + 1) == 0) {
         strips.push_back({page.rows(y, count), {page.width(), count}});
+      }
     }
   }
   return strips;

@@ -1,3 +1,4 @@
+// Opening a file and looking sprites up, against parsing text into a hash map.
 #include <algorithm>
 #include <random>
 
@@ -12,8 +13,7 @@ void bench_opening(const Set& set) {
   SpriteMap map;
   atlasbin::File file;
   const std::vector<Contender> contenders{
-      {"atlasbin, by path", [&] { file = *atlasbin::File::open(set.baked.c_str()); },
-       [&] { file = {}; }},
+      {"atlasbin, by path", [&] { file = open_baked(set.baked); }, [&] { file = {}; }},
       {"text into std::unordered_map", [&] { map = parse_texts(set.sources.texts); },
        [&] { map = SpriteMap(); }}};
   print_heading("Open");

@@ -84,11 +84,11 @@ void print_row(std::string_view name, double value, std::string_view unit,
   std::fflush(stdout);
 }
 
-void print_race(const std::vector<Contender>& contenders, const std::vector<double>& times,
+void print_race(const std::vector<Contender>& contenders, const std::vector<double>& figures,
                 double factor, std::string_view unit) {
   for (size_t i = 0; i < contenders.size(); ++i) {
-    print_row(contenders[i].name, times[i] * factor, unit,
-              i == 0 ? "" : fmt::format("{:6.2f}x", times[i] / times[0]));
+    print_row(contenders[i].name, figures[i] * factor, unit,
+              i == 0 ? "" : fmt::format("{:6.2f}x", figures[i] / figures[0]));
   }
 }
 

@@ -35,8 +35,8 @@ void evict_from_cache(const std::vector<fs::path>& files);
 void print_heading(std::string_view title);
 void print_row(std::string_view name, double value, std::string_view unit,
                std::string_view remark = "");
-/// A row for each contender, and how many times as long it takes as the first.
-void print_race(const std::vector<Contender>& contenders, const std::vector<double>& times,
+/// A row for each contender, with its figure times `factor`, and its ratio to the first one's.
+void print_race(const std::vector<Contender>& contenders, const std::vector<double>& figures,
                 double factor = 1, std::string_view unit = "ms");
 
 }  // namespace bench

@@ -38,7 +38,7 @@ void stream_level(const fs::path& baked, unsigned threads) {
   atlasbin::Loader loader;
   const double starting = milliseconds_of([&] { loader = atlasbin::Loader(file, pages, threads); });
   std::vector<double> polls;
-  double longest_alone = 0;
+  double longest_without_uploads = 0;
   for (auto frame = std::chrono::steady_clock::now(); !loader.done();) {
     std::this_thread::sleep_until(frame += std::chrono::microseconds(16'667));
     double uploading = 0;
@@ -46,7 +46,7 @@ void stream_level(const fs::path& baked, unsigned threads) {
       uploading += milliseconds_of([&] { driver.upload(band.pixels); });
     };
     polls.push_back(milliseconds_of([&] { loader.poll(upload, frame_budget); }));
-    longest_alone = std::max(longest_alone, polls.back() - uploading);
+    longest_without_uploads = std::max(longest_without_uploads, polls.back() - uploading);
   }
   require(loader.result().status);
   const double ending = milliseconds_of([&] { loader = {}; });
@@ -55,7 +55,7 @@ void stream_level(const fs::path& baked, unsigned threads) {
   print_heading(fmt::format("Stream 200 MiB at 4 MiB a frame, threads = {}: {} frames", threads,
                             polls.size()));
   print_row("the longest poll", polls.back(), "ms");
-  print_row("the longest without its uploads", longest_alone, "ms");
+  print_row("the longest without its uploads", longest_without_uploads, "ms");
   print_row("the median poll", polls[polls.size() / 2], "ms");
   print_row("making the Loader", starting, "ms");
   print_row("destroying it", ending, "ms");

@@ -80,17 +80,20 @@ inline atlasbin_moment to_c(const Moment& moment) {
   return {to_c(moment.frame), moment.animation, moment.number, moment.ended};
 }
 
+/// For a list whose ids are consecutive.
 template <class T>
 atlasbin_range to_c(const List<T>& records) {
   return {records[0].id, records.size()};
 }
 
+/// How most C functions end: the value goes to `out`, even if it is empty, and the status returns.
 template <class T, class Out>
 atlasbin_status give(const Result<T>& result, Out* out) {
   *out = to_c(*result);
   return to_c(result.status());
 }
 
+/// The same for a sprite, which is read straight into its C form.
 inline atlasbin_status give_sprite(const atlasbin_file* file, Result<uint32_t> id,
                                    atlasbin_sprite* sprite) {
   if (id) {

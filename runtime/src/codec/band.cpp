@@ -10,20 +10,13 @@
 namespace atlasbin::detail {
 namespace {
 
-Status decode_frames(Workspace& workspace, Stream stored, std::span<std::byte> out) {
-  const size_t size =
-      ZSTD_decompressDCtx(workspace.zstd, out.data(), out.size(), stored.data(), stored.size());
-  return size == out.size() ? Status::ok : Status::malformed;
-}
-
 Status decode_texel_groups(Workspace& workspace, Stream stored, std::span<std::byte> band) {
   if (band.size() % 16 != 0) return Status::malformed;
-  const size_t size = band.size() + band.size() / 16;
+  const size_t size = band.size() + band.size() / 16;  // Each texel block has its group's number.
   auto scratch = Scratch::reserve(workspace, size);
   if (!scratch) return Status::out_of_memory;
   const std::span<std::byte> sorted = scratch->take<std::byte>(size);
-  const bool sound =
-      decode_frames(workspace, stored, sorted) == Status::ok && ungroup_texels(sorted, band);
+  const bool sound = workspace.decompress(stored, sorted) && ungroup_texels(sorted, band);
   return sound ? Status::ok : Status::malformed;
 }
 
@@ -31,7 +24,7 @@ Status decode_texels(Workspace& workspace, fb::Transform transform, Stream store
                      std::span<std::byte> band) {
   switch (transform) {
     case fb::Transform::plain:
-      return decode_frames(workspace, stored, band);
+      return workspace.decompress(stored, band) ? Status::ok : Status::malformed;
     case fb::Transform::texel_groups:
       return decode_texel_groups(workspace, stored, band);
     case fb::Transform::texel_strokes:
@@ -45,6 +38,7 @@ Status decode_texels(Workspace& workspace, fb::Transform transform, Stream store
 
 void Rows::copy(const void* band, size_t begin, size_t end) const {
   if (first == nullptr) return;
+  // Rows without gaps go in one copy.
   const size_t step = stride == row_bytes ? end - begin : 1;
   for (size_t row = begin; row < end; row += step) {
     std::memcpy(first + row * stride, static_cast<const std::byte*>(band) + row * row_bytes,
@@ -56,6 +50,7 @@ Decoded decode_band(Workspace& workspace, PageFormat format, fb::Transform trans
                     std::span<const std::byte> stored, Rows rows) {
   const bool is_rgba8 = format == PageFormat::rgba8;
   const bool is_aligned = reinterpret_cast<uintptr_t>(stored.data()) % Buffer::alignment == 0;
+  // What is stored as it is needs no canvas, unless it is RGBA8 that a view would find misaligned.
   if (transform == fb::Transform::none && (rows.first != nullptr || !is_rgba8 || is_aligned)) {
     rows.copy(stored.data(), 0, rows.count);
     return stored.data();
@@ -67,7 +62,7 @@ Decoded decode_band(Workspace& workspace, PageFormat format, fb::Transform trans
     if (memory == nullptr) return Status::out_of_memory;
     rows.canvas = memory + canvas_margin;
   }
-  const Stream stream(reinterpret_cast<const uint8_t*>(stored.data()), stored.size());
+  const Stream stream = stream_of(stored);
   Status status = Status::ok;
   if (transform == fb::Transform::none) {
     std::memcpy(rows.canvas, stored.data(), stored.size());
@@ -77,7 +72,7 @@ Decoded decode_band(Workspace& workspace, PageFormat format, fb::Transform trans
   } else if (transform == fb::Transform::strokes) {
     status = decode_strokes(workspace, stream, rows);
   } else {
-    // These never read what they wrote, so they need the canvas only as a place to view.
+    // Format 1's transforms write straight to the rows, so the canvas serves only for a view.
     if (rows.first == nullptr) rows.first = rows.canvas;
     status = decode_format_1(workspace, transform, stream, rows);
   }

@@ -1,3 +1,5 @@
+// From one stored block to its band of rows, whichever transform it has. schema/README.md specifies
+// the transforms, and each has a file in this folder.
 #pragma once
 
 #include "atlasbin/atlasbin.hpp"
@@ -12,7 +14,7 @@ inline constexpr size_t canvas_margin = 1024;
 
 /// Where a band's pixels or texel blocks go.
 struct Rows {
-  std::byte* first;  ///< Null when the band is only to be viewed.
+  std::byte* first;  ///< Null for a view, which leaves the band where it was decoded.
   size_t count;
   size_t row_bytes;
   size_t stride;
@@ -26,12 +28,12 @@ struct Rows {
   void copy(const void* band, size_t begin, size_t end) const;
 };
 
-/// Where a band now lies. If it is only viewed, that is on the canvas or among the stored bytes.
+/// For a view, the start of the band: on the canvas, or among the stored bytes.
 using Decoded = Result<const std::byte*>;
 
-/// Undoes a block's compression and transform, and fills the rows if they have a place. `stored`
-/// may hold anything, but must have the size of the rows when the transform is `none`. RGBA8 that
-/// is only viewed starts at a multiple of 64.
+/// Undoes a block's compression and transform, and fills the rows unless this is a view. `stored`
+/// may hold anything, but must have the size of the rows when the transform is `none`. A view of
+/// RGBA8 starts at a multiple of 64.
 Decoded decode_band(Workspace& workspace, PageFormat format, fb::Transform transform,
                     std::span<const std::byte> stored, Rows rows);
 

@@ -11,7 +11,8 @@ bool prepare(detail::Workspace*& workspace) {
   return workspace != nullptr;
 }
 
-/// The rows of a level of `page` that cover `count` rows of pixels. An original is one long row.
+/// The rows, of pixels or of texel blocks, that cover `count` rows of a level's pixels. They have
+/// no memory yet. An `original` page is one long row.
 detail::Rows rows_of(const Page& page, int32_t level, int32_t count) {
   if (page.format == PageFormat::original) return {nullptr, 1, page.byte_size(), page.byte_size()};
   return {nullptr, layout_of(page.format).blocks(count), page.row_bytes(level),
@@ -30,7 +31,7 @@ bool place_in(std::span<std::byte> out, size_t stride, const Page& page, detail:
 
 detail::Decoded check_and_decode(detail::Workspace& workspace, const detail::Index& index,
                                  const Page& page, uint32_t block, const detail::Rows& rows) {
-  const fb::Block& stored = index.blocks[index.pages[page.id].first_block() + block];
+  const fb::Block& stored = index.record_of_block(page.id, block);
   if (const Status status = index.check(stored); status != Status::ok) return status;
   return decode_band(workspace, page.format, stored.transform(), index.stored(stored), rows);
 }
@@ -111,9 +112,8 @@ Status Decoder::decode_font(const File& file, uint32_t font, std::span<std::byte
     return Status::ok;
   }
   if (!prepare(workspace_) || !workspace_->prepare_zstd()) return Status::out_of_memory;
-  const size_t decoded =
-      ZSTD_decompressDCtx(workspace_->zstd, out.data(), size, stored.data(), stored.size());
-  return decoded == size ? Status::ok : Status::malformed;
+  const bool filled = workspace_->decompress(detail::stream_of(stored), out.first(size));
+  return filled ? Status::ok : Status::malformed;
 }
 
 }  // namespace atlasbin

@@ -1,4 +1,5 @@
-// The transforms of format 1, which the baker no longer writes.
+// The transforms of format 1, which the baker no longer writes. All three leave out runs of a
+// background colour, and differ in how they store the other pixels, the foreground.
 #include "codec/format_1.hpp"
 
 #include <algorithm>
@@ -220,12 +221,11 @@ Status decode_format_1(Workspace& workspace, fb::Transform transform, Stream sto
   auto scratch = Scratch::reserve(workspace, size + arrays * sizeof(Pixel));
   if (!scratch) return Status::out_of_memory;
 
-  uint8_t* streams = scratch->take<uint8_t>(size).data();
-  const Stream frames = stored.subspan(sizeof header);
-  if (ZSTD_decompressDCtx(workspace.zstd, streams, size, frames.data(), frames.size()) != size) {
+  const auto streams = scratch->take<uint8_t>(size);
+  if (!workspace.decompress(stored.subspan(sizeof header), std::as_writable_bytes(streams))) {
     return Status::malformed;
   }
-  Foreground foreground(header, streams, *scratch, workspace.vector_size);
+  Foreground foreground(header, streams.data(), *scratch, workspace.vector_size);
   const auto pixels = transform == fb::Transform::palette  ? foreground.palette()
                       : transform == fb::Transform::planar ? foreground.planar()
                                                            : foreground.plain();
@@ -238,10 +238,9 @@ Status decode_format_1(Workspace& workspace, fb::Transform transform, Stream sto
   const Runs runs{foreground.next_stream(header.run_count),
                   foreground.next_stream(header.run_count), header.background};
   // Runs ignore row ends, so rows with gaps between them go through scratch memory.
-  const size_t band_bytes = rows.count * rows.row_bytes;
   const bool gapless = rows.stride == rows.row_bytes;
   const auto band =
-      gapless ? std::span(rows.first, band_bytes) : scratch->take<std::byte>(band_bytes);
+      gapless ? std::span(rows.first, rows.bytes()) : scratch->take<std::byte>(rows.bytes());
   if (!expand_runs(runs, *pixels, band)) return Status::malformed;
   if (!gapless) rows.copy(band.data(), 0, rows.count);
   return Status::ok;

@@ -1,3 +1,5 @@
+// Huffman codes of at most 11 bits, each decoded by one look-up in a table. The bytes take turns
+// among several strings of bits, the lanes, so that a processor works on them side by side.
 #include "codec/huffman.hpp"
 
 #include <algorithm>
@@ -18,7 +20,8 @@ using CodeTable = std::array<uint16_t, (1U << longest_code) + 16>;
 /// The number of each lane's next bit, counted from the start of the first lane.
 using LanePositions = std::array<ptrdiff_t, lanes>;
 
-/// False unless the codes use up every string of bits.
+/// Each of `length_pairs` holds the code lengths of two bytes. False unless the code is complete,
+/// so that any bits start with one of its codes.
 bool fill_code_table(Stream length_pairs, CodeTable& table) {
   std::array<std::array<uint8_t, 256>, 16> bytes_of_length;
   std::array<uint16_t, 16> counts{};

@@ -1,3 +1,5 @@
+// Small signed bytes, in groups of 8 that each store only as many bits as their largest needs. That
+// is the group's width, and also its size in bytes. format::mirror_group() has the layout.
 #include "codec/packed.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Joins values whose bytes were stored apart, in planes, because like bytes compress better.
 #include "codec/planes.hpp"
 
 #include <algorithm>

@@ -6,10 +6,10 @@
 
 namespace atlasbin::detail {
 
-// Planes hold one byte of each value. They and the results lie in arrays of a Scratch.
+// A plane holds one byte of each value. Planes and results must be arrays of a Scratch.
 
 /// The planes are green, red, blue and alpha. Green is the step from the colour before, and red and
-/// blue are their steps less green's.
+/// blue are their steps less green's. Alpha is steps too if `alpha_steps`, and else its values.
 void merge_colours(const std::array<const uint8_t*, 4>& planes, bool alpha_steps,
                    std::span<Pixel> colours, size_t vector_size);
 

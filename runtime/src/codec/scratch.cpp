@@ -11,6 +11,11 @@ bool Workspace::prepare_zstd() {
   return zstd != nullptr;
 }
 
+bool Workspace::decompress(Stream frames, std::span<std::byte> out) const {
+  return ZSTD_decompressDCtx(zstd, out.data(), out.size(), frames.data(), frames.size()) ==
+         out.size();
+}
+
 std::optional<Scratch> Scratch::reserve(Workspace& workspace, size_t size) {
   constexpr size_t most_arrays = 16;
   std::byte* memory =

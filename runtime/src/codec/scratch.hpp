@@ -14,6 +14,10 @@ namespace atlasbin::detail {
 using Pixel = uint32_t;
 using Stream = std::span<const uint8_t>;
 
+inline Stream stream_of(std::span<const std::byte> bytes) {
+  return {reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()};
+}
+
 /// What a thread that decodes keeps from one block to the next.
 struct Workspace {
   Workspace() = default;
@@ -23,18 +27,21 @@ struct Workspace {
 
   /// Makes the zstd context if there is none yet. False when out of memory.
   bool prepare_zstd();
+  /// Needs that context. False unless `frames` are zstd's, and fill exactly `out`.
+  bool decompress(Stream frames, std::span<std::byte> out) const;
 
   ZSTD_DCtx* zstd = nullptr;
   Buffer scratch;
-  Buffer canvas;  ///< For a caller that brings none.
+  Buffer canvas;  ///< Where a band is decoded, unless the caller has memory for that.
   size_t vector_size = widest_vector_size();
 };
 
 /// Loops work through this many elements at a time, which lets compilers vectorise them whole.
 inline constexpr size_t batch = 64;
 
-/// Hands out arrays. Loops ignore exact lengths, so each array has room for a batch of pixels on
-/// either side. What a copy of a Scratch hands out is free again once the original is used.
+/// Hands out arrays, one after another, from a Workspace's memory. Loops ignore exact lengths, so
+/// each array has room for a batch of pixels on either side. For arrays that are needed only
+/// briefly, take from a copy of the Scratch: the original will hand out that memory again.
 class Scratch {
  public:
   /// For a few arrays of `size` bytes in all. Nothing when out of memory.

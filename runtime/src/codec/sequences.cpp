@@ -1,3 +1,6 @@
+// A sequence of colours or distances is stored as a list of values, and perhaps a byte for each
+// place, its pick. A pick names one of the list's first values, the table, or else takes the next
+// of the rest. Without picks, the list is the sequence.
 #include "codec/sequences.hpp"
 
 #include "codec/planes.hpp"
@@ -7,6 +10,7 @@ namespace {
 
 constexpr size_t picks_together = 8;
 
+/// For a list that is all table. Picks count from 1, and `table[-1]` exists.
 void pick_from_table(const uint32_t* table, Stream picks, uint32_t* values) {
   const uint32_t* by_pick = table - 1;
   for (size_t at = 0; at < picks.size(); at += picks_together) {
@@ -15,7 +19,7 @@ void pick_from_table(const uint32_t* table, Stream picks, uint32_t* values) {
   }
 }
 
-/// Returns how much of the list that used.
+/// For a list that goes on after its table. Returns how many of its values were used.
 size_t pick_from_list(const uint32_t* list, size_t table_size, Stream picks, uint32_t* values) {
   auto next = static_cast<ptrdiff_t>(table_size + 1);
   const uint32_t* by_pick = list - 1;
@@ -30,7 +34,8 @@ size_t pick_from_list(const uint32_t* list, size_t table_size, Stream picks, uin
       next = opaque(next - unlisted);
     });
   }
-  return static_cast<size_t>(next - 1) - (at - picks.size());  // Zeros follow the picks.
+  // The loop ran on into the zeros that follow the picks, and each of those counted a value.
+  return static_cast<size_t>(next - 1) - (at - picks.size());
 }
 
 /// `read_list` is given the list to fill, and memory for its planes.

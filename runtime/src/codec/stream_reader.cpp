@@ -6,15 +6,18 @@
 namespace atlasbin::detail {
 namespace {
 
-std::optional<size_t> decode_frame(ZSTD_DCtx* zstd, Stream stored, std::span<uint8_t> out) {
+/// Returns the size of the one zstd frame that `stored` starts with.
+std::optional<size_t> decode_frame(const Workspace& workspace, Stream stored,
+                                   std::span<uint8_t> out) {
   const size_t size = ZSTD_findFrameCompressedSize(stored.data(), stored.size());
   if (ZSTD_isError(size) != 0 ||
-      ZSTD_decompressDCtx(zstd, out.data(), out.size(), stored.data(), size) != out.size()) {
+      !workspace.decompress(stored.first(size), std::as_writable_bytes(out))) {
     return std::nullopt;
   }
   return size;
 }
 
+/// Turns each step into the sum of those up to it.
 void add_up(std::span<uint8_t> steps) {
   constexpr size_t together = 8;
   uint8_t sum = 0;
@@ -61,7 +64,7 @@ std::optional<size_t> StreamReader::decode(format::Coding coding, std::span<uint
     case format::Coding::huffman:
       return decode_huffman(rest_, out, vector_size());
     case format::Coding::zstd:
-      return decode_frame(workspace_.zstd, rest_, out);
+      return decode_frame(workspace_, rest_, out);
     case format::Coding::packed: {
       const auto widths = scratch.take<uint8_t>((out.size() - 1) / format::packed_group / 2 + 1);
       read(widths, scratch, format::Coding::zstd);

@@ -20,6 +20,7 @@ class StreamReader {
   size_t vector_size() const { return workspace_.vector_size; }
 
  private:
+  /// A coding may hold another stream. `last_allowed` bounds how deep that goes.
   void read(std::span<uint8_t> out, Scratch scratch, format::Coding last_allowed);
   /// How much of `rest_` is still to be skipped, or nothing if it is malformed.
   std::optional<size_t> decode(format::Coding coding, std::span<uint8_t> out, Scratch scratch);
@@ -29,7 +30,8 @@ class StreamReader {
   bool sound_ = true;
 };
 
-/// The sum of `term` over a StreamReader's stream. A term is at most 255, and 0 for a zero.
+/// The sum of `term` over a StreamReader's stream. A term is at most 255. That of a zero must be 0,
+/// as the sum runs on into the zeros that follow the stream.
 template <class Term>
 size_t total(Stream stream, Term term) {
   size_t sum = 0;

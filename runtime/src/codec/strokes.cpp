@@ -1,3 +1,6 @@
+// Paints RGBA8 from strokes. Each copies some fresh colours, then repeats earlier pixels or the
+// background, as LZ77 does with bytes. All streams are decoded and their totals checked first, so
+// the loop that paints needs one test for each stroke, and may copy whole vectors past its end.
 #include "codec/strokes.hpp"
 
 #include <algorithm>
@@ -71,7 +74,8 @@ bool paint_strokes(Brush& brush, size_t count, Pixel* canvas) {
   return true;
 }
 
-/// Strokes read earlier pixels, so they go to `canvas`. Rows move on while they are in the cache.
+/// Strokes read earlier pixels, so they are painted on `canvas`. Finished rows are copied out from
+/// there while they are still in the cache.
 bool paint_band(Brush brush, size_t stroke_count, Pixel* canvas, const Rows& rows,
                 size_t vector_size) {
   constexpr size_t strokes_together = 128;

@@ -4,7 +4,7 @@
 
 namespace atlasbin::detail {
 
-/// Paints the rows' canvas, and fills them as it goes.
+/// Paints the band on `rows.canvas`, which must not be null, and fills the rows as it goes.
 Status decode_strokes(Workspace& workspace, Stream stored, const Rows& rows);
 
 }  // namespace atlasbin::detail

@@ -1,3 +1,5 @@
+// The sorted form has each texel block's group number, and then for each group in turn the first
+// halves of its blocks and their second halves.
 #include "codec/texel_groups.hpp"
 
 #include <array>

@@ -1,5 +1,5 @@
-// Which pages an atlas needs. Each has a style in that atlas, even a companion, where no sprite
-// lies.
+// Which pages an atlas needs. A style is what many sprites share, such as their atlas and page. The
+// baker also writes one for each companion page, so the styles name every page of an atlas.
 #include "format.hpp"
 #include "index/records.hpp"
 
@@ -8,12 +8,14 @@ namespace {
 
 using detail::Index;
 
+/// The atlas's first page whose id is at least `from`, or format::none.
 uint32_t search_styles(const Index& index, uint32_t atlas, uint32_t from) {
   const auto found =
-      std::ranges::lower_bound(index.styles, std::pair(atlas, from), {}, detail::place_of);
+      std::ranges::lower_bound(index.styles, std::pair(atlas, from), {}, detail::atlas_and_page_of);
   return found != index.styles.end() && found->atlas() == atlas ? found->page() : format::none;
 }
 
+/// The same where the styles are in no order, as format 1 allows.
 uint32_t scan_sprites(const Index& index, const fb::Atlas& atlas, uint32_t from) {
   uint32_t lowest = format::none;
   for (const fb::Sprite& sprite :

@@ -41,7 +41,7 @@ Result<Block> detail::Index::block(uint32_t page, uint32_t block) const {
   band.first_row = static_cast<int32_t>(in_level * owner.rows_per_block());
   band.rows = std::min(static_cast<int32_t>(owner.rows_per_block()), band.height - band.first_row);
 
-  const fb::Block& stored = blocks[owner.first_block() + block];
+  const fb::Block& stored = record_of_block(page, block);
   const auto format = static_cast<PageFormat>(spec.format());
   band.transform = static_cast<uint8_t>(stored.transform());
   band.stored = this->stored(stored);
@@ -58,7 +58,7 @@ Result<Block> File::block(uint32_t page, uint32_t block) const {
 
 Status File::check_block(uint32_t page, uint32_t block) const {
   if (const auto found = this->block(page, block); !found) return found.status();
-  return index_->check(index_->blocks[index_->pages[page].first_block() + block]);
+  return index_->check(index_->record_of_block(page, block));
 }
 
 Result<std::span<const std::byte>> File::view_page(uint32_t page, int32_t level) const {
@@ -67,7 +67,8 @@ Result<std::span<const std::byte>> File::view_page(uint32_t page, int32_t level)
   const fb::Page& owner = index_->pages[page];
   const uint32_t first = detail::block_count(owner, level);
 
-  auto view = index_->stored(index_->blocks[owner.first_block() + first]).first(0);
+  // The level's blocks must lie end to end, to make one view.
+  auto view = index_->stored(index_->record_of_block(page, first)).first(0);
   for (uint32_t number = first; number < first + bands_in_level(owner, level); ++number) {
     const Result<Block> next = block(page, number);
     if (!next) return next.status();

@@ -54,7 +54,7 @@ Status read_index(std::span<const std::byte> file, Index& index) {
   index.alpha = static_cast<AlphaMode>(root.alpha());
   index.fingerprint = root.fingerprint();
   index.animation_fingerprint = root.animation_fingerprint();
-  index.styles_are_ordered = std::ranges::is_sorted(index.styles, {}, place_of);
+  index.styles_are_ordered = std::ranges::is_sorted(index.styles, {}, atlas_and_page_of);
   index.payload = file.subspan(header.index_size);
   return is_consistent(index) ? Status::ok : Status::malformed;
 }

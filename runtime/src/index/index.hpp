@@ -5,6 +5,7 @@
 
 namespace atlasbin::detail {
 
+/// All 0 for a page without pixels.
 inline Uv uv_on(Size page, const Rect& rect) {
   if (page.width == 0) return {};
   const auto fraction = [](int32_t part, int32_t whole) {
@@ -51,7 +52,7 @@ struct Index {
   std::span<const fb::Kerning> kerning;
   std::span<const uint64_t> page_digests;
   std::span<const std::byte> payload;
-  bool styles_are_ordered = false;  ///< By place_of(). Format 1 does not promise it.
+  bool styles_are_ordered = false;  ///< By atlas_and_page_of(). Format 1 does not promise it.
 
   std::string_view text(const fb::Name& name) const {
     return {names.data() + name.offset(), name.length()};
@@ -65,10 +66,15 @@ struct Index {
     return page_specs.empty() ? fb::PageSpec(fb::PageFormat::rgba8, 1, 0, 0) : page_specs[page];
   }
 
-  /// None for any id that is not in the table, which is mostly empty.
+  /// Zero for any id past the end of the table, which most files leave empty.
   DrawnSize size_remainder(uint32_t sprite) const {
     if (sprite >= size_remainders.size()) return {};
     return {size_remainders[sprite].width(), size_remainders[sprite].height()};
+  }
+
+  /// `block` counts within the page. Both must be in range.
+  const fb::Block& record_of_block(uint32_t page, uint32_t block) const {
+    return blocks[pages[page].first_block() + block];
   }
 
   std::span<const std::byte> stored(const fb::Block& block) const {
@@ -82,7 +88,7 @@ struct Index {
   Status check(const fb::Block& block) const;
 };
 
-inline std::pair<uint32_t, uint32_t> place_of(const fb::Style& style) {
+inline std::pair<uint32_t, uint32_t> atlas_and_page_of(const fb::Style& style) {
   return {style.atlas(), style.page()};
 }
 

@@ -1,4 +1,6 @@
-// Finding records by name.
+// Finding records by name. Sprites have a perfect hash table, whose entry for a name is its first
+// frame. If several atlases hold the name, that entry is marked as shared, and each atlas has one
+// of its own under a hash of both names. Other records are ordered by name, and found by bisection.
 #include "index/lookup.hpp"
 
 #include <algorithm>

@@ -13,7 +13,7 @@ uint64_t digest_of(const Index& index, uint32_t id, uint32_t blocks) {
   const fb::Page& page = index.pages[id];
   uint64_t digest = format::digest_with(0, page.width() | uint32_t{page.height()} << 16);
   for (uint32_t block = 0; block < blocks; ++block) {
-    digest = format::digest_with(digest, index.blocks[page.first_block() + block].checksum());
+    digest = format::digest_with(digest, index.record_of_block(id, block).checksum());
   }
   return digest;
 }
@@ -48,7 +48,7 @@ Page read(const Index& index, uint32_t id) {
           spec.levels(),
           spec.packed() != 0,
           spec.data() != 0,
-          holds_file ? index.blocks[page.first_block()].size() : 0,
+          holds_file ? index.record_of_block(id, 0).size() : 0,
           digest_of(index, id, blocks)};
 }
 

@@ -50,6 +50,8 @@ List<T> list_with(const Index& index, std::span<const Stored> stored, uint32_t w
   return list_of<T>(index, static_cast<size_t>(found.data() - stored.data()), found.size());
 }
 
+// The fields in which a C++ and a C sprite differ, for read_sprite().
+
 inline void set_name_and_key(Sprite& sprite, std::string_view name, const fb::Style& style) {
   sprite.name = name;
   if (style.has_key() != 0) sprite.key = Rgb{style.key_red(), style.key_green(), style.key_blue()};

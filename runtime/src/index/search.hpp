@@ -7,8 +7,8 @@
 
 namespace atlasbin::detail {
 
-/// The last record for which `holds`, or else the first. Those for which it does come first, and
-/// `records` is not empty.
+/// The last record for which `holds` is true, or the first record if there is none. All for which
+/// it is true must come before the rest, and `records` must not be empty.
 template <class Record, class Holds>
 const Record* last_where(std::span<const Record> records, Holds holds) {
   const Record* last = records.data();
@@ -26,7 +26,7 @@ size_t count_before(std::span<const Record> records, IsBefore is_before) {
   return static_cast<size_t>(last - records.data()) + (is_before(*last) ? 1 : 0);
 }
 
-/// The records that have `wanted` as their key, of those that are ordered by it.
+/// The records whose key is `wanted`. `records` should be ordered by key, but any order is safe.
 template <class Record, class KeyOf>
 std::span<const Record> records_with(std::span<const Record> records, uint32_t wanted,
                                      KeyOf key_of) {
@@ -37,7 +37,7 @@ std::span<const Record> records_with(std::span<const Record> records, uint32_t w
   return records.subspan(first, end > first ? end - first : 0);
 }
 
-/// The same where no two have one key. Null if there is none.
+/// The same where keys are unique. Null if there is none.
 template <class Record, class KeyOf>
 const Record* record_with(std::span<const Record> records, uint32_t wanted, KeyOf key_of) {
   if (records.empty()) return nullptr;

@@ -1,5 +1,5 @@
-// FlatBuffers' own check, and finding the arrays. Each visits one table, so this file is compiled
-// for size.
+// FlatBuffers' own check, and finding the arrays. Neither visits the arrays' records, so they take
+// little time, and this file is compiled for size.
 #include "index/index.hpp"
 
 namespace atlasbin::detail {

@@ -6,7 +6,7 @@
 namespace atlasbin::detail {
 namespace {
 
-/// Precedes each allocation, which can thus outlive a change of allocator.
+/// Precedes each allocation and says how to free it, in case set_allocator() is called meanwhile.
 struct alignas(std::max_align_t) Owner {
   void (*deallocate)(void* user, void* memory);
   void* user;

@@ -45,7 +45,7 @@ inline bool is_cjk(char32_t code) {
 /// opening mark, or starts with a closing one or a small kana.
 inline bool may_break_between(char32_t before, char32_t after) {
   if (!is_cjk(before) && !is_cjk(after)) return false;
-  // Both are in order, and spelt so that any compiler reads them alike.
+  // Both are sorted. They are escaped, since compilers differ on a source file's encoding.
   static constexpr std::u16string_view opening =
       u"([{\u00A0\u2018\u201C\u3008\u300A\u300C\u300E\u3010\u3014\u3016\uFF08\uFF3B\uFF5B\uFF62";
   static constexpr std::u16string_view closing =

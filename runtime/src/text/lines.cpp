@@ -27,7 +27,7 @@ class Pen {
   }
 
  private:
-  /// For a space that the face lacks, it moves the pen instead.
+  /// The glyph to draw for a character that the face lacks, if any. For a space, it moves the pen.
   const fb::Glyph* stand_in_for(char32_t code) {
     if (code != '\t' && format::is_invisible(code)) return nullptr;
     if (detail::is_breaking_space(code) || code == 0xA0 || code == 0x2007 || code == 0x202F) {

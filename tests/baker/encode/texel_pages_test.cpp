@@ -152,8 +152,9 @@ BOOST_AUTO_TEST_CASE(strokes_hold_any_mix_of_runs_repeats_and_noise_for_every_ve
       const size_t end =
           std::min(units.size(), at + 1 + random.word() % (2U << random.word() % 11));
       const size_t distance = 2 * (random.word() % (1U << random.word() % 17));
-      for (; at < end; ++at)
+      for (; at < end; ++at) {
         units[at] = distance == 0 || distance > at ? random.word() : units[at - distance];
+      }
     }
     const auto band = std::as_bytes(std::span(units));
     const Bytes stored = baker::write_texel_strokes(band, 64, 1 + seed);
