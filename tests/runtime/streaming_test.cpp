@@ -61,9 +61,10 @@ struct Streaming : Project {
 struct Checker {
   void operator()(const Band& band) {
     const Picture& art = Level::shared().pages[band.page.id];
+    const auto width = static_cast<size_t>(art.width);
     is_sound = is_sound && band.page.id == page && band.first_row == row &&
-               band.pixels.size() == static_cast<size_t>(4 * band.rows * art.width) &&
-               std::memcmp(band.pixels.data(), &art.pixels[static_cast<size_t>(row * art.width)],
+               band.pixels.size() == 4 * width * static_cast<size_t>(band.rows) &&
+               std::memcmp(band.pixels.data(), &art.pixels[width * static_cast<size_t>(row)],
                            band.pixels.size()) == 0;
     row += band.rows;
     is_sound = is_sound && band.ends_page() == (row == art.height);
