@@ -1,3 +1,5 @@
+// Each stream takes the coding with the least size plus a price for its time to load. zstd is left
+// with the streams that are regular enough to have long matches.
 #pragma once
 
 #include <optional>

@@ -95,6 +95,13 @@ BOOST_FIXTURE_TEST_CASE(a_callback_may_be_any_function_and_return_anything, Proj
   BOOST_TEST(calls == 4);
 }
 
+BOOST_AUTO_TEST_CASE(it_calls_a_copy_of_the_callback) {
+  int last = 0;
+  const auto count = [&last, bands = 0](const Band& /*band*/) mutable { last = ++bands; };
+  BOOST_TEST(atlasbin::load_pages(bake({"art/0.atlas"}), count).status == Status::ok);
+  BOOST_TEST(last == 1);
+}
+
 BOOST_AUTO_TEST_CASE(a_callback_may_throw) {
   const auto file = bake({"art"});
   const auto give_up = [](const Band& band) {

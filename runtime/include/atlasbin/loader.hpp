@@ -143,15 +143,15 @@ class ATLASBIN_API Loader {
 /// Calls `use` on this thread with each band of `pages`. `threads` counts this one, and a small
 /// load takes fewer. No thread outlives the call, even if `use` throws.
 template <PageRange Pages, BandCallback Use>
-LoadResult load_pages(const File& file, Pages&& pages, Use&& use,
+LoadResult load_pages(const File& file, Pages&& pages, Use use,
                       unsigned threads = default_load_threads()) {
   return Loader(file, pages, threads, 0).finish(use);
 }
 
 /// The same for every page.
 template <BandCallback Use>
-LoadResult load_pages(const File& file, Use&& use, unsigned threads = default_load_threads()) {
-  return load_pages(file, file.pages(), use, threads);
+LoadResult load_pages(const File& file, Use use, unsigned threads = default_load_threads()) {
+  return load_pages(file, file.pages(), std::move(use), threads);
 }
 
 }  // namespace atlasbin

@@ -1,5 +1,6 @@
 // Huffman codes of at most 11 bits, each decoded by one look-up in a table. The bytes take turns
-// among several strings of bits, the lanes, so that a processor works on them side by side.
+// among several strings of bits, the lanes, so that a processor works on them side by side. Ten
+// keep it busy, where the four of zstd leave it waiting.
 #include "codec/huffman.hpp"
 
 #include <algorithm>
