@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "fixtures/features_art.hpp"
+#include "text/fonts.hpp"
 #include "windows/wine.hpp"
 
 namespace windows_test {
@@ -80,6 +82,9 @@ BOOST_AUTO_TEST_CASE(the_example_bakes_to_the_same_bytes) {
 BOOST_AUTO_TEST_CASE(texel_blocks_and_reduced_pixels_are_the_same_bytes) {
   Random random(3);
   write("art/painted.png", random_art(random, 200, 150, 0));
+  Picture smoke = noise(64, 64);
+  for (uint32_t& pixel : smoke.pixels) pixel ^= random.word() & 0xFF000000;
+  write("art/smoke.png", smoke);
   Words formats{"bc7", "bc3"};
   if (wine::run({"bake", "art", "-o", "w.atlasbin", "--format", "astc4x4"}).code == 0) {
     formats.emplace_back("astc4x4");
@@ -93,6 +98,21 @@ BOOST_AUTO_TEST_CASE(texel_blocks_and_reduced_pixels_are_the_same_bytes) {
       check_same_bake(words, words);
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(rendered_glyphs_are_the_same_bytes) {
+  write_sans("glyphs = 9 24\n");
+  check_same_bake({"art"}, {"art"});
+}
+
+BOOST_AUTO_TEST_CASE(every_table_is_the_same_bytes_and_so_is_a_bake_from_the_cache) {
+  features::write_art();
+  const Words words{"art", "--exclude", "astc*"};
+  const Words cached{"art", "--exclude", "astc*", "--cache", R"(build\cache)"};
+  check_same_bake(cached, words);
+  BOOST_TEST(!fs::is_empty("build/cache"));
+  write("art/ui/coin_2.png", noise(3, 3));
+  check_same_bake(cached, words);
 }
 
 BOOST_AUTO_TEST_CASE(every_command_prints_and_writes_the_same_bytes) {
