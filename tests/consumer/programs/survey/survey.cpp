@@ -4,6 +4,7 @@
 #include <cinttypes>
 #include <cstdio>
 #include <cstdlib>
+#include <functional>
 #include <vector>
 
 namespace {
@@ -58,7 +59,7 @@ void print_pages(const File& file) {
   }
 
   Adler32 loaded;
-  require(atlasbin::load_pages(file, loaded, threads).status);
+  require(atlasbin::load_pages(file, std::ref(loaded), threads).status);
   std::printf("decoded %08x loaded %08x polled %08x polled alone %08x\n", decoded.value(),
               loaded.value(), polled(atlasbin::Loader(file, threads)),
               polled(atlasbin::Loader(file, 1)));
