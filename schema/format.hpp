@@ -19,7 +19,7 @@ inline constexpr uint32_t version = 3;
 
 inline constexpr uint32_t max_side = 32768;
 inline constexpr uint32_t max_page_pixels = 1U << 28;
-inline constexpr uint32_t max_block_pixels = 1U << 18;
+inline constexpr uint32_t max_block_pixels = 1U << 18;            ///< Of an RGBA8 band.
 inline constexpr uint32_t max_band_bytes = 4 * max_block_pixels;  ///< Once decoded.
 inline constexpr uint32_t max_levels = 16;
 inline constexpr uint32_t max_font_bytes = 1U << 28;

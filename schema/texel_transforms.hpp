@@ -22,7 +22,7 @@ struct TexelStroke {
   constexpr size_t distance() const { return bits >> 16 & max_distance; }
 };
 
-/// The transform `texel_groups` sorts blocks of two halves into this many groups.
+/// `texel_groups` sorts a band's 16-byte pieces into groups, and stores their halves apart.
 inline constexpr size_t texel_group_count = 9;
 inline constexpr size_t texel_group_half = 8;
 
