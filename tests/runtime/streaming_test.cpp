@@ -20,7 +20,7 @@ using atlasbin::Status;
 constexpr size_t mebibyte = 1 << 20;
 constexpr std::array thread_counts{1U, 2U, 4U};
 
-/// Enough for two helper threads and for the ring to turn, with small pages between the large.
+/// Enough for the ring to turn, with small pages between the large.
 struct Level {
   static const Level& shared() {
     static const Level level;

@@ -9,8 +9,12 @@
 namespace atlasbin::detail {
 namespace {
 
-/// In a load that waits, a thread pays for its start and its fresh memory with this much work.
-constexpr uint64_t bytes_worth_a_thread = 4 << 20;
+/// In a load that waits, a thread must pay for its start and its fresh memory. That takes this much
+/// work, which is about 2 ms.
+constexpr uint64_t work_worth_a_thread = 4 << 20;
+
+/// Reading a stored byte takes about as long as writing 16.
+uint64_t work_of(const Block& block) { return block.stored.size() + block.byte_size / 16; }
 
 /// How much of the ring a band of `bytes` takes: a canvas and its margins. Only an `original` page
 /// can pass max_band_bytes. That is handed over where it lies in the file, so its room is never
@@ -42,20 +46,20 @@ Status BandQueue::add(uint32_t page) {
     deallocate(std::exchange(jobs_, larger));
   }
   for (uint32_t block = 0; block < blocks; ++block) {
-    const size_t bytes = index_.block(page, block)->byte_size;
-    std::construct_at(&jobs_[count_++], Job{page, block, bytes});
-    total_bytes_ += bytes;
+    const Block band = *index_.block(page, block);
+    std::construct_at(&jobs_[count_++], Job{page, block, band.byte_size});
+    total_bytes_ += band.byte_size;
+    total_work_ += work_of(band);
   }
   return Status::ok;
 }
 
 Status BandQueue::start(unsigned threads, size_t read_ahead) {
   const std::span jobs(jobs_, count_);
-  uint64_t useful = total_bytes_ / bytes_worth_a_thread;
   // However small a load is, a poll should not have to decode it.
-  if (read_ahead != 0) useful = std::max<uint64_t>(useful, 1);
-  const auto helpers = static_cast<size_t>(
-      std::min<uint64_t>({useful, std::max(threads, 1U) - 1, count_, most_helpers}));
+  const uint64_t useful = read_ahead != 0 ? count_ : total_work_ / work_worth_a_thread;
+  const auto helpers =
+      static_cast<size_t>(std::min<uint64_t>({useful, std::max(threads, 1U) - 1, most_helpers}));
 
   size_t largest = 0;
   uint64_t all = 0;

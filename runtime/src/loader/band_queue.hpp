@@ -62,7 +62,7 @@ class BandQueue {
   const Index& index_;
   Job* jobs_ = nullptr;
   size_t count_ = 0;
-  uint64_t total_bytes_ = 0, bytes_taken_ = 0;
+  uint64_t total_bytes_ = 0, total_work_ = 0, bytes_taken_ = 0;
   Buffer ring_memory_;
   std::byte* ring_ = nullptr;
   size_t ring_size_ = 0;
