@@ -1,9 +1,9 @@
 #include "system/file_state.hpp"
 
-#define BOOST_DLL_USE_STD_FS
-#include <boost/dll/runtime_symbol_info.hpp>
 #include <chrono>
 #include <thread>
+
+#include "system/loaded_code.hpp"
 
 namespace baker {
 
@@ -17,6 +17,6 @@ void wait_until_settled(const FileState& state) {
   if (age > -tick && age < tick) std::this_thread::sleep_for(tick - age);
 }
 
-FileState program_state() { return state_of(boost::dll::program_location()); }
+FileState program_state() { return state_of(program_file()); }
 
 }  // namespace baker

@@ -4,15 +4,12 @@
 #include <link.h>
 #endif
 
-#define BOOST_DLL_USE_STD_FS
-#include <boost/dll/runtime_symbol_info.hpp>
-
 #include "system/loaded_code.hpp"
 
 namespace baker {
 
 std::vector<std::filesystem::path> loaded_code_files() {
-  std::vector<std::filesystem::path> files{boost::dll::program_location()};
+  std::vector<std::filesystem::path> files{program_file()};
 #ifdef __APPLE__
   for (uint32_t i = 1; i < _dyld_image_count(); ++i) files.emplace_back(_dyld_get_image_name(i));
 #else
