@@ -8,6 +8,7 @@
 #pragma once
 
 #include <concepts>
+#include <utility>
 
 #include "atlasbin.hpp"
 
@@ -145,7 +146,7 @@ class ATLASBIN_API Loader {
 template <PageRange Pages, BandCallback Use>
 LoadResult load_pages(const File& file, Pages&& pages, Use use,
                       unsigned threads = default_load_threads()) {
-  return Loader(file, pages, threads, 0).finish(use);
+  return Loader(file, pages, threads, 0).finish(std::move(use));
 }
 
 /// The same for every page.
