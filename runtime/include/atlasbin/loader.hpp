@@ -8,7 +8,6 @@
 #pragma once
 
 #include <concepts>
-#include <utility>
 
 #include "atlasbin.hpp"
 
@@ -144,9 +143,10 @@ class ATLASBIN_API Loader {
 /// Calls `use` on this thread with each band of `pages`. `threads` counts this one, and a small
 /// load takes fewer. No thread outlives the call, even if `use` throws.
 template <PageRange Pages, BandCallback Use>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a const callback may change its copy.
 LoadResult load_pages(const File& file, Pages&& pages, Use use,
                       unsigned threads = default_load_threads()) {
-  return Loader(file, pages, threads, 0).finish(std::move(use));
+  return Loader(file, pages, threads, 0).finish(use);
 }
 
 /// The same for every page.
