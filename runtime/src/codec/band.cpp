@@ -72,7 +72,7 @@ Decoded decode_band(Workspace& workspace, PageFormat format, fb::Transform trans
   } else if (transform == fb::Transform::strokes) {
     status = decode_strokes(workspace, stream, rows);
   } else {
-    // Format 1's transforms write straight to the rows, so the canvas serves only for a view.
+    // Format 1's transforms write straight to the rows, so a view's rows are the canvas.
     if (rows.first == nullptr) rows.first = rows.canvas;
     status = decode_format_1(workspace, transform, stream, rows);
   }

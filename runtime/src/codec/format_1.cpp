@@ -217,7 +217,7 @@ Status decode_format_1(Workspace& workspace, fb::Transform transform, Stream sto
   std::memcpy(&header, stored.data(), sizeof header);
   if (!is_possible(header, rows.pixels())) return Status::malformed;
   const size_t size = stream_bytes(transform, header);
-  const size_t arrays = size_t{header.colour_count} + header.pixel_count + rows.pixels();
+  const size_t arrays = size_t{header.colour_count} + header.pixel_count;
   auto scratch = Scratch::reserve(workspace, size + arrays * sizeof(Pixel));
   if (!scratch) return Status::out_of_memory;
 
@@ -237,10 +237,9 @@ Status decode_format_1(Workspace& workspace, fb::Transform transform, Stream sto
 
   const Runs runs{foreground.next_stream(header.run_count),
                   foreground.next_stream(header.run_count), header.background};
-  // Runs ignore row ends, so rows with gaps between them go through scratch memory.
+  // Runs ignore row ends, so rows with gaps between them go through the canvas.
   const bool gapless = rows.stride == rows.row_bytes;
-  const auto band =
-      gapless ? std::span(rows.first, rows.bytes()) : scratch->take<std::byte>(rows.bytes());
+  const std::span band(gapless ? rows.first : rows.canvas, rows.bytes());
   if (!expand_runs(runs, *pixels, band)) return Status::malformed;
   if (!gapless) rows.copy(band.data(), 0, rows.count);
   return Status::ok;
